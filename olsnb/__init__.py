@@ -1,0 +1,1 @@
+"""A course on ordinary least squares and the normal equation."""
