@@ -1,0 +1,1 @@
+"""The one live view that all explorers share."""

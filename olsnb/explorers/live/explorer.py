@@ -1,0 +1,182 @@
+"""What every explorer does: wire controls and the pointer to a picture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import ipywidgets
+import numpy as np
+
+from olsnb.explorers.live import layers
+from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
+from olsnb.explorers.live.view import LiveView
+from olsnb.plots.style import Picture
+
+WIDGET_MIME_TYPE = "application/vnd.jupyter.widget-view+json"
+
+
+@dataclass
+class Readout:
+    """The labelled numbers under a picture, and a sentence about them."""
+
+    numbers: dict[str, str] = field(default_factory=dict)
+    note: str = ""
+
+
+@dataclass
+class Pointer:
+    """A place on the picture, and how near counts as touching, both in points."""
+
+    position: np.ndarray
+    reach: float
+
+
+class Explorer(ABC):
+    """A picture that follows its controls.
+
+    A subclass makes its controls, calls this constructor, and writes `draw` and
+    `update`. If it is `draggable`, it also writes `press` and `drag`.
+    """
+
+    draggable = False
+
+    def __init__(
+        self, *controls: Any, buttons: dict[str, Callable[[], None]] | None = None
+    ) -> None:
+        self.controls = {control.description: control for control in controls}
+        self._initial = {label: c.value for label, c in self.controls.items()}
+        self._changing = False
+        self._gesture: float | None = None
+        for control in controls:
+            control.observe(self._on_control, "value")
+        for label, action in (buttons or {}).items():
+            self.controls[label] = self._button(label, action)
+
+        picture, self.drawing = self.draw()
+        self.picture: Picture | None = picture
+        self.readout = self.update()
+        self.view = LiveView(
+            size=list(picture.get_size_inches() * 72),
+            screen_width=picture.screen_width,
+            alt=picture.alt,
+            backdrop=layers.backdrop(picture),
+            draggable=self.draggable,
+        )
+        self._send_frame()
+        self.view.on_msg(lambda _view, event, _buffers: self._on_pointer(event))
+        self.view.observe(lambda change: self._on_pointer(change.new), "pointer")
+        rows = ipywidgets.Box(
+            list(self.controls.values()),
+            layout={"flex_flow": "row wrap", "max_width": f"{picture.screen_width}px"},
+        )
+        self.widget = ipywidgets.VBox([rows, self.view])
+        self.widget.add_class("olsnb-explorer")
+        close_on_rerun(self.close)
+
+    @abstractmethod
+    def draw(self) -> tuple[Picture, Any]:
+        """Return a picture with fixed axes, and its artists, to be `self.drawing`."""
+
+    @abstractmethod
+    def update(self) -> Readout:
+        """Work out the mathematics for the controls' values, and move the artists."""
+
+    def press(self, pointer: Pointer) -> None:
+        """Begin a drag."""
+        raise NotImplementedError
+
+    def drag(self, pointer: Pointer) -> None:
+        """Follow the pointer."""
+        raise NotImplementedError
+
+    def double_click(self) -> None:  # noqa: B027 - most explorers ignore it
+        """Respond to a double click, whose two presses have already been handled."""
+
+    def reset(self) -> None:
+        """Put the controls back as they started."""
+        with self.changing():
+            for label, value in self._initial.items():
+                self.controls[label].value = value
+
+    def close(self) -> None:
+        """Remove the view and free its figure. The data and fit stay readable."""
+        if self.picture is not None:
+            close_widget(self.widget)
+            for control in self.controls.values():
+                control.unobserve_all()
+            self.picture = self.drawing = None
+            del self.view, self.widget
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Make any number of changes, then show one frame, or the error they raised."""
+        if self.picture is None:
+            raise RuntimeError("This explorer is closed. Run its cell for a new one.")
+        if self._changing:
+            yield
+            return
+        self._changing = True
+        try:
+            yield
+            self.readout = self.update()
+            self._send_frame()
+        except Exception as error:
+            message = f"This view could not update. {type(error).__name__}: {error}"
+            self.view.frame = self.view.frame | {"error": message}
+            raise
+        finally:
+            self._changing = False
+
+    def _send_frame(self) -> None:
+        assert self.picture is not None
+        self.view.frame = {
+            "overlay": layers.overlay(self.picture),
+            "numbers": list(self.readout.numbers.items()),
+            "note": self.readout.note,
+            "error": "",
+        }
+
+    def _button(self, label: str, action: Callable[[], None]) -> ipywidgets.Button:
+        def on_click(_button: object) -> None:
+            with self.changing():
+                action()
+
+        button = ipywidgets.Button(description=label, layout={"width": "auto"})
+        button.on_click(on_click)
+        return button
+
+    def _on_control(self, _change: object) -> None:
+        with self.changing():
+            pass
+
+    def _on_pointer(self, event: dict[str, Any]) -> None:
+        pointer = Pointer(np.array([event["x"], event["y"]]), event["reach"])
+        with self.changing():
+            if event["kind"] == "press":
+                self._gesture = event["gesture"]
+                self.press(pointer)
+            elif event["kind"] == "double":
+                self.double_click()
+            # A move that was held back can arrive after its release.
+            elif event["gesture"] == self._gesture:
+                self.drag(pointer)
+                if event["kind"] == "release":
+                    self._gesture = None
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _ipython_display_(self) -> None:
+        if self.picture is None:
+            print("This explorer is closed. Run its cell for a new one.")
+            return
+        # One output holds both, so that the picture shows wherever widgets cannot.
+        bundle = self.widget._repr_mimebundle_()
+        self.picture.show_in_notebook({WIDGET_MIME_TYPE: bundle[WIDGET_MIME_TYPE]})
+
+
+def fixed(value: float, digits: int = 2) -> str:
+    """Format a number with no minus sign on a zero."""
+    return f"{value:z.{digits}f}"

@@ -1,0 +1,24 @@
+"""The widget that carries frames to the browser, and the pointer back."""
+
+from pathlib import Path
+
+import traitlets
+from anywidget import AnyWidget
+
+HERE = Path(__file__).parent
+
+
+class LiveView(AnyWidget):
+    """A backdrop, with an overlay and numbers that change together in `frame`."""
+
+    # Text, not paths: anywidget would watch a path, and keep every view alive to do so.
+    _esm = (HERE / "view.js").read_text(encoding="utf-8")
+    _css = (HERE / "view.css").read_text(encoding="utf-8")
+
+    size = traitlets.List(traitlets.Float()).tag(sync=True)
+    screen_width = traitlets.Int().tag(sync=True)
+    alt = traitlets.Unicode().tag(sync=True)
+    backdrop = traitlets.Unicode().tag(sync=True)
+    draggable = traitlets.Bool().tag(sync=True)
+    frame = traitlets.Dict().tag(sync=True)
+    pointer = traitlets.Dict().tag(sync=True, echo_update=False)

@@ -1,0 +1,97 @@
+"""A true line, a noisy sample of it, and the fit, with a slider for everything."""
+
+from types import SimpleNamespace
+
+import numpy as np
+
+from olsnb.estimator import OLSRegression
+from olsnb.explorers.live.controls import count_slider, slider, switch
+from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.plots.lines import StraightLine, segments
+from olsnb.plots.style import DATA, FIT, RESIDUAL, TRUTH, Picture
+
+X_LIMITS, Y_LIMIT, RESIDUAL_LIMIT = (0, 5.1), 20, 12
+
+
+class NoisyLine(Explorer):
+    """Set the truth and watch the fit. Read `x`, `y`, `model` and `residuals`."""
+
+    def __init__(self) -> None:
+        self.noise = slider("noise", 1.5, 0, 4, 0.1)
+        self.intercept = slider("intercept", 3, -8, 8, 0.2)
+        self.slope = slider("slope", 1, -2, 2, 0.1)
+        self.sample_size = count_slider("sample size", 20, 2, 200)
+        self.fit_intercept = switch("fit intercept", True)
+        self.seed = 0
+        super().__init__(
+            self.noise,
+            self.intercept,
+            self.slope,
+            self.sample_size,
+            self.fit_intercept,
+            buttons={"new sample": self.new_sample, "reset": self.reset},
+        )
+
+    def new_sample(self) -> None:
+        """Draw other x values and other noise."""
+        with self.changing():
+            self.seed += 1
+
+    def reset(self) -> None:
+        """Go back to the first sample and the first settings."""
+        with self.changing():
+            self.seed = 0
+            super().reset()
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: points scattered about a true line, and the fitted line. "
+            "Right: the residuals against x."
+        )
+        left = picture.panel(121, xlabel="x", ylabel="y", xlim=X_LIMITS)
+        left.set_ylim(-Y_LIMIT, Y_LIMIT)
+        right = picture.panel(122, xlabel="x", ylabel="residual", xlim=X_LIMITS)
+        right.set_ylim(-RESIDUAL_LIMIT, RESIDUAL_LIMIT)
+        right.axhline(0, **FIT)
+        drawing = SimpleNamespace(
+            points=left.plot([], [], label="data", **DATA)[0],
+            truth=StraightLine(left, "true line", TRUTH),
+            fit=StraightLine(left, "fitted line", FIT),
+            gaps=left.plot([], [], label="residuals", **RESIDUAL)[0],
+            residuals=right.plot([], [], **DATA)[0],
+            stems=right.plot([], [], **RESIDUAL)[0],
+        )
+        picture.legend_below()
+        return picture, drawing
+
+    def update(self) -> Readout:
+        # Always draw the largest sample, so that a slider keeps the points it has.
+        random, m = np.random.default_rng(self.seed), self.sample_size.value
+        x = random.uniform(0, 5, self.sample_size.max)[:m]
+        unit_noise = random.normal(size=self.sample_size.max)[:m]
+        truth = np.array([self.intercept.value, self.slope.value])
+        y = truth[0] + truth[1] * x + self.noise.value * unit_noise
+        model = OLSRegression(fit_intercept=self.fit_intercept.value).fit(x[:, None], y)
+        beta = np.array([model.intercept_, model.coef_[0]])
+        residuals = y - beta[0] - beta[1] * x
+        self.x, self.y, self.model, self.residuals = x, y, model, residuals
+
+        self.drawing.points.set_data(x, y)
+        self.drawing.truth.show(truth)
+        self.drawing.fit.show(beta)
+        self.drawing.gaps.set_data(segments(x, y - residuals, x, y))
+        self.drawing.residuals.set_data(x, residuals)
+        self.drawing.stems.set_data(segments(x, 0, x, residuals))
+
+        mse = np.mean(residuals**2)
+        hidden = np.sum((np.abs(y) > Y_LIMIT) | (np.abs(residuals) > RESIDUAL_LIMIT))
+        return Readout(
+            {
+                "intercept: true, fitted": f"{fixed(truth[0])}, {fixed(beta[0])}",
+                "slope: true, fitted": f"{fixed(truth[1])}, {fixed(beta[1])}",
+                "training MSE": fixed(mse),
+                "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else "undefined",
+                "mean residual": fixed(np.mean(residuals)),
+            },
+            f"Off the chart, but still in the fit: {hidden} of {m}." if hidden else "",
+        )

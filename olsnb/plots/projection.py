@@ -1,0 +1,98 @@
+"""Least squares with three rows, drawn in the space where y is one arrow."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Polygon
+
+from olsnb.plots.style import BLUE, FIT, GREY, GUESS, GUIDE, INK, RESIDUAL, Picture
+
+TURN, TILT = 30, 30
+
+
+class ProjectionDrawing:
+    """The plane of X's two columns, y above it, and y's shadow on it.
+
+    The camera is worked out here, as matplotlib's 3-D axes are too slow to drag.
+    """
+
+    def __init__(self, axes: Axes, X: np.ndarray, y: np.ndarray) -> None:
+        self.X, self.y = X, y
+        # An orthonormal frame: two directions in the plane, then the one towards y.
+        frame, R = np.linalg.qr(np.column_stack([X, y]))
+        self.frame = frame * np.sign(np.diag(R))
+        self.fitted = self.frame[:, :2] @ self.frame[:, :2].T @ y
+        self.size = float(np.linalg.norm(y))
+        reach = 0.45 * self.size
+        axes.set(xlim=(-1.6 * reach, 1.6 * reach), ylim=(-reach, reach), aspect="equal")
+        axes.set_axis_off()
+
+        self.plane = Polygon([[0, 0]], facecolor=(GREY, 0.18), edgecolor=GREY)
+        self.plane.set_label("all vectors Xβ")
+        axes.add_patch(self.plane)
+        styles = {
+            "columns": {"color": INK, "lw": 1.2},
+            "y": {"color": BLUE, "lw": 2.5, "zorder": 3},
+            "fitted": FIT,
+            "residual": RESIDUAL | {"lw": 2.5, "label": "residual y − ŷ"},
+            "right angle": GUIDE | {"color": INK},
+            "guess": GUESS,
+            "miss": GUESS | {"ls": "--"},
+        }
+        self.lines = {name: axes.plot([], [], **s)[0] for name, s in styles.items()}
+        colours = {"ones": INK, "x": INK, "y": BLUE, "ŷ": FIT["color"]}
+        self.labels = {
+            name: axes.text(0, 0, name, color=colour, ha="center", va="center", size=11)
+            for name, colour in (colours | {"Xβ": GUESS["color"]}).items()
+        }
+
+    def show(self, turn: float, tilt: float, beta: np.ndarray | None = None) -> None:
+        """Look from these angles, in degrees; draw Xβ too if `beta` is given."""
+        turn, tilt = np.radians([turn, tilt])
+        right = [np.cos(turn), np.sin(turn), 0]
+        up = [-np.sin(turn) * np.sin(tilt), np.cos(turn) * np.sin(tilt), np.cos(tilt)]
+        self.camera = np.array([right, up]) @ self.frame.T
+        self.centre = 0.3 * self.y + 0.2 * self.fitted
+
+        corners = np.array([[-0.15, -0.2], [1.05, -0.2], [1.05, 0.6], [-0.15, 0.6]])
+        self.plane.set_xy(self._flatten(*self.size * corners @ self.frame[:, :2].T).T)
+        ones, x = self.X.T
+        self.lines["columns"].set_data(
+            np.hstack([self._arrow(ones, "ones", -1), self._arrow(x, "x", 1)])
+        )
+        self.lines["y"].set_data(self._arrow(self.y, "y", 1))
+        self.lines["fitted"].set_data(self._arrow(self.fitted, "ŷ", -1))
+        self.lines["residual"].set_data(self._flatten(self.fitted, self.y))
+        rise = 0.06 * self.size * self.frame[:, 2]
+        back = -0.06 * self.size * self.fitted / np.linalg.norm(self.fitted)
+        square = self.fitted + np.array([rise, rise + back, back])
+        self.lines["right angle"].set_data(self._flatten(*square))
+        self.labels["Xβ"].set_visible(beta is not None)
+        if beta is not None:
+            self.lines["guess"].set_data(self._arrow(self.X @ beta, "Xβ", -1))
+            self.lines["miss"].set_data(self._flatten(self.X @ beta, self.y))
+
+    def _flatten(self, *points: np.ndarray) -> np.ndarray:
+        return self.camera @ (np.array(points) - self.centre).T
+
+    def _arrow(self, tip: np.ndarray, name: str, side: int) -> np.ndarray:
+        """Return the strokes of an arrow from the origin, and put its name by it."""
+        start, end = self._flatten(np.zeros(3), tip).T
+        along = (end - start) / max(float(np.linalg.norm(end - start)), 0.3)
+        along *= 0.035 * self.size
+        across = np.array([-along[1], along[0]])
+        self.labels[name].set_position(end + along + 1.3 * side * across)
+        barbs = end - along + 0.4 * across, end - along - 0.4 * across
+        gap = [np.nan, np.nan]
+        return np.array([start, end, gap, barbs[0], end, barbs[1], gap]).T
+
+
+def projection(X: np.ndarray, y: np.ndarray) -> Picture:
+    """Draw y and its projection on the plane of a 3×2 design matrix."""
+    picture = Picture(
+        "The arrow y rises above the plane of X's columns. The residual drops from "
+        "its tip to the fitted vector, and meets the plane at a right angle.",
+        size=(5.5, 3.3),
+    )
+    ProjectionDrawing(picture.panel(), X, y).show(TURN, TILT)
+    picture.legend_below()
+    return picture

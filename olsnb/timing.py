@@ -1,0 +1,102 @@
+"""Measure how the time of a task grows with the size of its problem."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import psutil
+
+Task = Callable[[np.ndarray, np.ndarray], object]
+
+# Quick tasks are looped for this long, so that the clock's own grain does not matter.
+SHORTEST_RUN_SECONDS = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Timings:
+    """The seconds that a task took: one row for each size, one column for each run."""
+
+    sizes: np.ndarray
+    seconds: np.ndarray
+
+    @property
+    def best(self) -> np.ndarray:
+        """The fastest run at each size: other programs only ever add time."""
+        return self.seconds.min(axis=1)
+
+
+def require_memory(m: int, n: int) -> None:
+    """Refuse, before anything is allocated, a problem that cannot fit in memory."""
+    m, n = int(m), int(n)  # a numpy integer could overflow
+    # X and y, then XᵀX, its inverse, and LAPACK's two working copies.
+    needed = 8 * (m * (n + 1) + 4 * n**2)
+    if needed > psutil.virtual_memory().available:
+        raise MemoryError(
+            f"{m:,} rows by {n:,} features need about {needed / 1e9:,.1f} GB "
+            f"(X takes {8 * m * n / 1e9:,.1f} GB and XᵀX {8 * n**2 / 1e9:,.1f} GB), "
+            "more than this machine has free. Choose a smaller size."
+        )
+
+
+def measure(
+    task: Task,
+    m: int | Sequence[int],
+    n: int | Sequence[int],
+    repeats: int = 5,
+    prepare: Callable[[np.ndarray, np.ndarray], tuple] = lambda X, y: (X, y),
+) -> Timings:
+    """Time `task(X, y)` on random m×n problems, under a progress bar.
+
+    Give a list of sizes for m, for n, or for both; the result's `sizes` are those of
+    n if it is a list. `prepare(X, y)` may replace the task's arguments, untimed.
+    """
+    shapes = _shapes(m, n)
+    if repeats < 1:
+        raise ValueError(f"repeats must be at least 1; got {repeats}.")
+    for shape in shapes:
+        require_memory(*shape)
+
+    advance = _progress_bar(len(shapes), repeats)
+    seconds = np.empty((len(shapes), repeats))
+    random = np.random.default_rng(0)
+    for row, shape in zip(seconds, shapes, strict=True):
+        arguments = prepare(random.normal(size=shape), random.normal(size=shape[0]))
+        for run in range(repeats):
+            row[run] = _seconds_per_call(task, arguments)
+            advance()
+        del arguments  # or two problems would be in memory at once
+    return Timings(np.array(n if np.ndim(n) else m), seconds)
+
+
+def _shapes(m: int | Sequence[int], n: int | Sequence[int]) -> list[tuple[int, int]]:
+    if not np.ndim(m) and not np.ndim(n):
+        raise ValueError("Give a list of sizes for m or for n.")
+    pairs = np.column_stack(np.broadcast_arrays(m, n))
+    if pairs.dtype.kind not in "iu" or (pairs < 1).any():
+        raise ValueError(f"Sizes must be positive whole numbers; got m={m}, n={n}.")
+    return [(int(rows), int(columns)) for rows, columns in pairs]
+
+
+def _seconds_per_call(task: Task, arguments: tuple) -> float:
+    calls, start = 0, time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < SHORTEST_RUN_SECONDS or not calls:
+        task(*arguments)
+        calls += 1
+    return elapsed / calls
+
+
+def _progress_bar(sizes: int, repeats: int) -> Callable[[], None]:
+    """Show a bar, and return the function that moves it on by one run."""
+    # Imported here so that `import olsnb` does not start the widget machinery.
+    from IPython.display import display
+    from ipywidgets import IntProgress
+
+    bar = IntProgress(max=sizes * repeats, description="timing")
+    caption = f"Timed {sizes} sizes, {repeats} runs each."
+    display(bar._repr_mimebundle_() | {"text/plain": caption}, raw=True)
+
+    def advance() -> None:
+        bar.value += 1
+
+    return advance

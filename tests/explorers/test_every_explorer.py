@@ -1,0 +1,103 @@
+"""What must hold for each explorer in the course."""
+
+import gc
+import itertools
+import weakref
+from xml.etree import ElementTree
+
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances as open_widgets
+
+from olsnb import explorers
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture(params=explorers.__all__)
+def make(request):
+    return getattr(explorers, request.param)
+
+
+def ends(control):
+    if isinstance(control, ipywidgets.Checkbox):
+        return False, True
+    if isinstance(control, ipywidgets.Dropdown):
+        return control.options
+    return control.min, control.max
+
+
+def split_controls(explorer):
+    controls = list(explorer.controls.values())
+    buttons = [c for c in controls if isinstance(c, ipywidgets.Button)]
+    return [c for c in controls if c not in buttons], buttons
+
+
+def limits(explorer):
+    return [axes.viewLim.bounds for axes in explorer.picture.axes]
+
+
+def assert_sound(explorer):
+    frame = explorer.view.frame
+    assert frame["error"] == ""
+    assert "nan" not in str(frame).replace("determinant", "")
+    assert "inf" not in frame["overlay"]
+    ElementTree.fromstring(f"<g>{frame['overlay']}</g>")
+
+
+def test_every_combination_of_ends_draws_on_fixed_axes(make):
+    explorer = make()
+    start = limits(explorer)
+    settings, buttons = split_controls(explorer)
+    for values in itertools.product(*map(ends, settings)):
+        for button in [None, *buttons]:
+            for control, value in zip(settings, values, strict=True):
+                control.value = value
+                assert_sound(explorer)
+            if button:
+                button.click()
+                assert_sound(explorer)
+        assert limits(explorer) == start
+
+
+def test_every_control_changes_the_picture(make):
+    explorer = make()
+    for control in split_controls(explorer)[0]:
+        overlays = set()
+        for value in ends(control):
+            control.value = value
+            overlays.add(explorer.view.frame["overlay"])
+        assert len(overlays) > 1, control.description
+        assert getattr(control, "continuous_update", True)
+        explorer.reset()
+
+
+def test_two_copies_are_independent(make):
+    first, second = make(), make()
+    frame = second.view.frame
+    for control in split_controls(first)[0]:
+        control.value = ends(control)[-1]
+    second.reset()
+    assert second.view.frame == frame != first.view.frame
+
+
+def test_an_error_shows_in_the_view_is_raised_and_clears(make, monkeypatch):
+    explorer = make()
+    control = split_controls(explorer)[0][0]
+    other = next(value for value in ends(control) if value != control.value)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(explorer, "update", lambda: 1 / 0)
+        control.value = other
+    assert "ZeroDivisionError" in explorer.view.frame["error"]
+    explorer.reset()
+    assert_sound(explorer)
+
+
+def test_closing_frees_the_figure_and_every_widget(make):
+    before = set(open_widgets)
+    explorer = make()
+    picture = weakref.ref(explorer.picture)
+    explorer.close()
+    gc.collect()
+    assert picture() is None
+    assert set(open_widgets) == before

@@ -1,0 +1,26 @@
+import numpy as np
+import pytest
+
+from olsnb import add_ones, solve_cholesky, solve_inverse, solve_qr, solve_svd
+from olsnb.solvers.exact import solve_exact
+
+SOLVERS = [solve_inverse, solve_cholesky, solve_qr, solve_svd]
+
+
+@pytest.mark.parametrize("solve", SOLVERS)
+def test_the_example_worked_by_hand(solve):
+    np.testing.assert_allclose(solve(add_ones([0, 1, 2]), np.array([1, 5, 3])), [2, 1])
+
+
+@pytest.mark.parametrize("solve", SOLVERS)
+def test_several_targets_match_exact_arithmetic(solve):
+    random = np.random.default_rng(0)
+    X, Y = add_ones(random.normal(size=(20, 3))), random.normal(size=(20, 2))
+    exact = np.column_stack([solve_exact(X, y) for y in Y.T])
+    np.testing.assert_allclose(solve(X, Y), exact, rtol=1e-10)
+
+
+def test_svd_shares_a_slope_equally_between_twin_columns():
+    x = np.array([0.0, 1.0, 2.0])
+    beta = solve_svd(add_ones(np.column_stack([x, x])), np.array([1, 5, 3]))
+    np.testing.assert_allclose(beta, [2, 0.5, 0.5])

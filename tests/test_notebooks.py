@@ -1,0 +1,74 @@
+"""What nbval alone would let pass."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+ROOT = Path(__file__).parent.parent
+NOTEBOOKS = sorted((ROOT / "notebooks").rglob("[0-9]*.ipynb"))
+NOTEBOOKS = [path for path in NOTEBOOKS if ".ipynb_checkpoints" not in path.parts]
+TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
+
+
+@pytest.fixture(params=NOTEBOOKS, ids=lambda p: str(p.relative_to(ROOT / "notebooks")))
+def path(request):
+    return request.param
+
+
+def code_cells(path):
+    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+
+
+def outputs(path):
+    return [output for cell in code_cells(path) for output in cell.outputs]
+
+
+def test_saved_after_one_clean_run(path):
+    counts = [cell.execution_count for cell in code_cells(path)]
+    assert counts == list(range(1, len(counts) + 1))
+    for output in outputs(path):
+        assert output.output_type != "error"
+        assert output.get("name") != "stderr"
+
+
+def test_only_timings_are_exempt_from_comparison(path):
+    assert not re.search("nbval|raises-exception", path.read_text("utf-8"), re.I)
+    timed = any("measured: " in output.get("text", "") for output in outputs(path))
+    assert timed == (path.stem in TIMED_LESSONS)
+
+
+def test_explorers_are_saved_as_pictures_and_no_dead_widget(path):
+    assert "vnd.jupyter.widget" not in path.read_text("utf-8")
+    pictures = [o for o in outputs(path) if "image/png" in o.get("data", {})]
+    assert pictures
+    for picture in pictures:
+        assert len(picture.metadata["image/png"]["alt"]) > 20
+
+
+def test_links_lead_to_lessons_in_the_same_folder(path):
+    cells = nbformat.read(path, 4).cells
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    for target in re.findall(r"\]\(([^)]+)\)", prose):
+        assert path.parent / target in NOTEBOOKS
+
+
+@pytest.mark.parametrize("lesson", ["02_fitting", "03_four_panels"])
+def test_nbval_fails_when_the_solver_is_one_percent_wrong(
+    lesson, tmp_path, monkeypatch
+):
+    startup = tmp_path / "profile_default/startup"
+    startup.mkdir(parents=True)
+    (startup / "spoil.py").write_text(
+        "import olsnb\n"
+        "right = olsnb.OLSRegression.fit\n"
+        "olsnb.OLSRegression.fit = lambda self, X, y: right(self, X, 1.01 * y)\n"
+    )
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    command = [sys.executable, "-m", "pytest", "--nbval", "-x", f"{lesson}.ipynb"]
+    result = subprocess.run(command, cwd=ROOT / "notebooks", capture_output=True)
+    assert result.returncode == 1
+    assert b"Cell outputs differ" in result.stdout

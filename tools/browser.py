@@ -1,0 +1,169 @@
+"""Drive a private JupyterLab with Chromium, for browser tests and benchmarks."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+SETTINGS = {
+    # Otherwise outputs that are off the screen are not in the page.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+}
+
+
+@dataclass
+class Tab:
+    """A notebook open in the browser, with what it asked of other hosts."""
+
+    page: Page
+    outside_requests: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    def command(self, name: str, **arguments: object) -> None:
+        """Run a JupyterLab command, and wait for it to finish."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self) -> None:
+        """Run every cell."""
+        self.command("notebook:run-all-cells")
+
+    def run_cell(self, index: int) -> None:
+        """Run one cell, counting from 0."""
+        self.page.evaluate(
+            "i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }", index
+        )
+        self.command("notebook:run-cell")
+
+    def python(self, code: str) -> str:
+        """Run code in the notebook's kernel, and return what it prints."""
+        return self.page.evaluate(
+            """async code => {
+                const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+                const future = kernel.requestExecute({code});
+                let printed = "";
+                future.onIOPub = ({content}) => { printed += content.text ?? "" };
+                const {content} = await future.done;
+                if (content.status !== "ok") throw new Error(content.evalue);
+                return printed.trim();
+            }""",
+            code,
+        )
+
+    def explorer(self, index: int = 0) -> Locator:
+        """Scroll to the notebook's nth explorer, once it is live, and return it."""
+        explorer = self.page.locator(".olsnb-explorer").nth(index)
+        explorer.locator(".olsnb-stage path").first.wait_for(state="attached")
+        explorer.evaluate("element => element.scrollIntoView({block: 'center'})")
+        return explorer
+
+
+@dataclass
+class Lab:
+    """A running JupyterLab that serves a scratch copy of the lessons."""
+
+    folder: Path
+    url: str
+    token: str
+    browser: Browser
+
+    def write(self, name: str, *cells: str) -> str:
+        """Save a notebook of these code cells, and return its name."""
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in cells],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    @contextmanager
+    def open(self, name: str, **options: Any) -> Iterator[Tab]:
+        """Open a notebook on a new kernel; `options` go to Playwright's context."""
+        options = {"viewport": {"width": 1280, "height": 720}} | options
+        with self.browser.new_context(**options) as context:
+            tab = Tab(context.new_page())
+
+            def note_request(url: str) -> None:
+                if urlsplit(url).hostname not in (None, "127.0.0.1"):
+                    tab.outside_requests.append(url)
+
+            context.on("request", lambda request: note_request(request.url))
+            tab.page.on("websocket", lambda socket: note_request(socket.url))
+            tab.page.on("pageerror", lambda error: tab.errors.append(str(error)))
+            workspace = f"lab/workspaces/{secrets.token_hex(4)}"
+            tab.page.goto(f"{self.url}{workspace}/tree/{name}?token={self.token}")
+            tab.page.wait_for_function(
+                """window.jupyterapp?.shell.currentWidget?.sessionContext?.session
+                   ?.kernel?.status === 'idle'""",
+                timeout=90_000,
+            )
+            tab.page.locator("#jupyterlab-splash").wait_for(state="detached")
+            try:
+                yield tab
+            finally:
+                tab.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+
+
+@contextmanager
+def running_lab(scratch: Path) -> Iterator[Lab]:
+    """Serve the lessons on 127.0.0.1, with all of Jupyter's files under `scratch`."""
+    folder = scratch / "lessons"
+    shutil.copytree(NOTEBOOKS, folder)
+    for plugin, settings in SETTINGS.items():
+        path = scratch / f"settings/@jupyterlab/{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
+    environment = os.environ | {
+        "JUPYTER_CONFIG_DIR": str(scratch / "config"),
+        "JUPYTER_DATA_DIR": str(scratch / "data"),
+        "JUPYTER_RUNTIME_DIR": str(scratch / "runtime"),
+        "JUPYTERLAB_SETTINGS_DIR": str(scratch / "settings"),
+        "IPYTHONDIR": str(scratch / "ipython"),
+    }
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"),
+        *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
+        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    with (scratch / "server.log").open("w") as log:
+        server = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=log, stderr=log
+        )
+    try:
+        info = wait_for_server(scratch / "runtime", server)
+        with sync_playwright() as playwright:
+            # Playwright itself turns off Chromium's background networking.
+            browser = playwright.chromium.launch(executable_path=CHROMIUM)
+            yield Lab(folder, info["url"], info["token"], browser)
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+def wait_for_server(runtime: Path, server: subprocess.Popen) -> dict[str, Any]:
+    """Return the address and token that a starting server writes to `runtime`."""
+    deadline = time.monotonic() + 90
+    while server.poll() is None and time.monotonic() < deadline:
+        # The page is written after the details, so they are whole by then.
+        if any(runtime.glob("jpserver-*-open.html")):
+            return json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start; see the log in {runtime.parent}.")

@@ -1,0 +1,55 @@
+"""Run the lessons and save their outputs: `python -m tools.refresh [NAME ...]`."""
+
+import argparse
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from olsnb import plot_regression
+from olsnb.explorers.live.explorer import WIDGET_MIME_TYPE
+
+ROOT = Path(__file__).parent.parent
+LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def refresh(path: Path) -> None:
+    """Run one lesson on a new kernel, and save it only if every cell succeeds."""
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        resources={"metadata": {"path": str(path.parent)}},
+    ).execute()
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # A widget dies with its kernel; saved, it would hide the picture beside it.
+            output.get("data", {}).pop(WIDGET_MIME_TYPE, None)
+    save(notebook, path)
+
+
+def save(notebook: nbformat.NotebookNode, path: Path) -> None:
+    """Write a notebook with the same bytes on every platform."""
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="starts of file names, such as 03")
+    names = parser.parse_args().names or [""]
+    for name in names:
+        if not any(path.name.startswith(name) for path in LESSONS):
+            parser.error(f"no lesson's name starts with {name!r}")
+    for path in LESSONS:
+        if path.name.startswith(tuple(names)):
+            print(f"Running {path.name}", flush=True)
+            refresh(path)
+    plot_regression().savefig(ROOT / "docs/four-panels.png", dpi=130)
+
+
+if __name__ == "__main__":
+    main()
