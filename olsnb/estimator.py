@@ -6,7 +6,15 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, MultiOutputMixin, RegressorMixin
+from sklearn.metrics import r2_score
 from sklearn.utils.validation import check_is_fitted, validate_data
+
+from olsnb.inputs import check_finite, column_label, read_features, read_targets
+from olsnb.solvers.default import solve
+from olsnb.solvers.precision import exponent
+from olsnb.solvers.problem import NotFiniteError, Solution
+
+MAX_NAMES = 10  # a warning lists no more columns than this
 
 
 class DependentColumnsWarning(UserWarning):
@@ -14,34 +22,123 @@ class DependentColumnsWarning(UserWarning):
 
 
 class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
-    """Ordinary least squares."""
+    """Ordinary least squares, with at least 10 correct digits in each coefficient.
+
+    If columns are dependent, `fit` gives a `DependentColumnsWarning` and returns the
+    least-squares fit with the smallest ‖coef_‖. docs/solver.md has the method and its
+    limits.
+
+    Parameters
+    ----------
+    fit_intercept : bool, default=True
+        Whether to fit an intercept. Without one, the fit passes through the origin.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n,) or (targets, n)
+        The coefficient of each feature.
+    intercept_ : float or ndarray of shape (targets,)
+        The prediction where every feature is 0. It is 0.0 without an intercept.
+    rank_ : int
+        The number of independent features, after centring if there is an intercept.
+    n_features_in_ : int
+        The number of features, n.
+    feature_names_in_ : ndarray of shape (n,)
+        The column names, if X was a DataFrame whose names are all strings.
+
+    Examples
+    --------
+    >>> OLSRegression().fit([[0], [1], [2]], [1, 3, 5]).beta
+    array([1., 2.])
+    """
 
     def __init__(self, fit_intercept: bool = True) -> None:
         self.fit_intercept = fit_intercept
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Find the coefficients with the least sum of squared residuals."""
-        A, b = validate_data(self, X, y, dtype=float, multi_output=True, y_numeric=True)
-        A_mean = A.mean(axis=0) * self.fit_intercept
-        b_mean = b.mean(axis=0) * self.fit_intercept
-        coef, _, self.rank_, _ = np.linalg.lstsq(A - A_mean, b - b_mean)
-        self.coef_ = coef.T
-        self.intercept_ = b_mean - A_mean @ coef if self.fit_intercept else 0.0
-        if self.rank_ < A.shape[1]:
-            message = "Some columns are dependent: their coefficients are not unique."
+        """Fit X, of shape (m, n), to y, of shape (m,) or (m, targets)."""
+        if not isinstance(self.fit_intercept, bool | np.bool_):
+            raise ValueError(
+                f"fit_intercept must be True or False, not {self.fit_intercept!r}."
+            )
+        fit_intercept = bool(self.fit_intercept)
+        features = read_features(X)
+        targets, flat = read_targets(y, len(features.values))
+        try:
+            solution = solve(features, targets, fit_intercept)
+        except NotFiniteError:
+            # The solver meets NaN anyway, so good data is spared a pass to look for it.
+            check_finite(features, X, "X")
+            check_finite(targets, y, "y")
+            raise
+        if len(solution.dependent):
+            message = describe(solution, X, len(features.values), fit_intercept)
             warnings.warn(message, DependentColumnsWarning, stacklevel=2)
+
+        # The model changes only from here on, so a failed fit leaves it as it was.
+        validate_data(self, X, skip_check_array=True)
+        target = 0 if flat else slice(None)
+        self.coef_ = solution.coef.T[target].copy()
+        self.intercept_ = solution.intercept[target] if fit_intercept else 0.0
+        self.rank_ = solution.rank
+        self._has_intercept = fit_intercept
         return self
 
     def predict(self, X: ArrayLike) -> np.ndarray:
-        """Return the fitted value for each row of X."""
+        """Return the prediction for each row of X, in float64."""
         check_is_fitted(self)
-        A = validate_data(self, X, dtype=float, reset=False)
-        return A @ self.coef_.T + self.intercept_
+        features = read_features(X)
+        validate_data(self, X, skip_check_array=True, reset=False)
+        check_finite(features, X, "X")
+        values = features.values.astype(float, copy=False)
+        return values @ self.coef_.T + self.intercept_
+
+    def score(
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
+    ) -> float:
+        """Return R², averaged over the targets. y may have shape (m,) or (m, 1)."""
+        predicted = self.predict(X)
+        predicted = predicted.reshape(len(predicted), -1)
+        targets, _ = read_targets(y, len(predicted))
+        check_finite(targets, y, "y")
+        actual = targets.values.astype(float)
+        if actual.shape != predicted.shape:
+            raise ValueError(
+                f"y has {actual.shape[1]} target(s), but the model was fitted to "
+                f"{predicted.shape[1]}."
+            )
+        # R² has no units, and the squares of very large or small ones would not fit.
+        power = -exponent(abs(actual).max(axis=0))
+        actual, predicted = np.ldexp(actual, power), np.ldexp(predicted, power)
+        return float(r2_score(actual, predicted, sample_weight=sample_weight))
 
     @property
     def beta(self) -> np.ndarray:
-        """All the coefficients, intercept first."""
+        """β, intercept first if one was fitted: shape (n+1,) or (n+1, targets)."""
         check_is_fitted(self)
-        if not self.fit_intercept:
+        if not self._has_intercept:
             return self.coef_.T.copy()
-        return np.concatenate([[self.intercept_], self.coef_.T])
+        return np.concatenate([np.array([self.intercept_]), self.coef_.T])
+
+
+def describe(solution: Solution, X: ArrayLike, m: int, fit_intercept: bool) -> str:
+    """Word the warning. It holds only names and counts, the same on every machine."""
+    n, count = len(solution.coef), len(solution.dependent)
+    names = [column_label(X, j) for j in solution.dependent[:MAX_NAMES]]
+    if count > MAX_NAMES:
+        names.append(f"{count - MAX_NAMES:,} more")
+    if count == 1:
+        cause = "constant" if fit_intercept else "all zeros"
+        text = f"Column {names[0]} of X is {cause}, so its coefficient is not unique"
+    else:
+        text = (
+            f"Columns {', '.join(names[:-1])} and {names[-1]} of X are linearly "
+            "dependent, so their coefficients are not unique"
+        )
+    advice = "Drop the redundant columns before you interpret the coefficients."
+    if m < n + fit_intercept:
+        advice = f"X has too few rows ({m:,}) for {n + fit_intercept:,} coefficients."
+    return (
+        f"{text} (X has rank {solution.rank:,} of {n:,}). Of the equally good fits, "
+        f"this is the one with the smallest coefficients. {advice}"
+    )

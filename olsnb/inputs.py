@@ -1,0 +1,158 @@
+"""Turn what the user passes into tables of numbers, or say what is wrong with it."""
+
+import datetime
+from typing import Any
+
+import numpy as np
+from scipy.sparse import issparse
+
+from olsnb.solvers.precision import EPS
+from olsnb.solvers.problem import Table
+
+TEXT = (
+    "{} contains text. Convert it to numbers first; for categories, make dummy columns."
+)
+TIMES = (
+    "{} contains dates or durations. Convert them to numbers first, such as days since "
+    "a chosen date."
+)
+SPARSE = "{} is sparse, and sparse input is not supported. Make it dense first."
+
+
+def read_features(X: Any) -> Table:
+    """Return X as a table of m rows and n features. It may still hold NaN."""
+    table, shape = read(X, "X")
+    if len(shape) != 2:
+        raise ValueError(
+            f"X must be 2-D, with a row for each sample, but its shape is {shape}. "
+            "Reshape your data with X.reshape(-1, 1) if it has a single feature, or "
+            "X.reshape(1, -1) if it is a single sample."
+        )
+    if shape[1] == 0:
+        raise ValueError(
+            f"X has 0 feature(s) (shape={shape}) while a minimum of 1 is required."
+        )
+    return table
+
+
+def read_targets(y: Any, rows: int) -> tuple[Table, bool]:
+    """Return y as a table with a column for each target, and whether it was 1-D."""
+    if y is None:
+        raise ValueError("This requires y to be passed, but the target y is None.")
+    table, shape = read(y, "y")
+    if len(shape) > 2 or 0 in shape:
+        raise ValueError(f"y must have shape (rows,) or (rows, targets), not {shape}.")
+    if shape[0] != rows:
+        raise ValueError(
+            f"X and y have inconsistent numbers of samples: X has {rows} rows and y "
+            f"has {shape[0]}."
+        )
+    return table, len(shape) == 1
+
+
+def read(data: Any, name: str) -> tuple[Table, tuple[int, ...]]:
+    """Return the data as a table, copied only if it must be, and its own shape."""
+    if issparse(data):
+        raise TypeError(SPARSE.format(name))
+    is_frame = hasattr(data, "iloc") and data.ndim == 2
+    if is_frame and data.size and not has_one_numeric_dtype(data):
+        return read_columns(data, name), data.shape
+    values = as_numbers(data, name)
+    if values.ndim == 0:
+        raise ValueError(f"{name} must be an array, not a single value.")
+    if len(values) == 0:
+        raise ValueError(f"{name} has no rows, and at least 1 sample is required.")
+    return as_table(values.reshape(len(values), -1)), values.shape
+
+
+def has_one_numeric_dtype(frame: Any) -> bool:
+    """Tell whether a DataFrame becomes an array with nothing lost."""
+    dtype, *others = set(frame.dtypes)
+    return not others and isinstance(dtype, np.dtype) and dtype.kind in "biuf"
+
+
+def read_columns(frame: Any, name: str) -> Table:
+    """Read a DataFrame column by column, so that each keeps its own precision."""
+    values = np.empty(frame.shape, order="F")
+    rounding, remainder = np.empty(frame.shape[1]), None
+    for j, (label, series) in enumerate(frame.items()):
+        column = as_table(as_numbers(series, f"Column {label!r} of {name}")[:, None])
+        values[:, j], rounding[j] = column.values[:, 0], column.rounding[0]
+        if column.remainder is not None:
+            if remainder is None:
+                remainder = np.zeros_like(values, dtype=np.int16)
+            remainder[:, j] = column.remainder[:, 0]
+    return Table(values, rounding, remainder)
+
+
+def as_numbers(data: Any, place: str) -> np.ndarray:
+    """Return an array of booleans, integers or floats. Text is never parsed."""
+    if str(getattr(data, "dtype", "")).startswith("Sparse"):
+        raise TypeError(SPARSE.format(place))
+    parts = data if isinstance(data, list | tuple) else [data]
+    if any(isinstance(part, np.ma.MaskedArray) and part.mask.any() for part in parts):
+        raise ValueError(f"{place} has masked cells. Drop those rows or fill them in.")
+    try:
+        values = np.asarray(data)
+    except ValueError as error:
+        raise ValueError(f"{place} has rows of different lengths.") from error
+    if values.dtype.kind in "biuf":
+        return values
+
+    cells = values.ravel() if values.dtype == object else values.ravel()[:1]
+    for kind in dict.fromkeys(map(type, cells)):
+        if issubclass(kind, str | bytes):
+            raise ValueError(TEXT.format(place))
+        if issubclass(
+            kind, datetime.date | datetime.timedelta | np.datetime64 | np.timedelta64
+        ):
+            raise ValueError(TIMES.format(place))
+        if issubclass(kind, complex | np.complexfloating):
+            raise ValueError(f"Complex data not supported: {place} is complex.")
+    # pandas' NA is known by its name, so that pandas need not be imported.
+    cells = [np.nan if type(c).__name__ == "NAType" else c for c in values.flat]
+    try:
+        return np.array(cells, dtype=float).reshape(values.shape)
+    except TypeError as error:
+        raise TypeError(f"{place} has a cell that is not a number: {error}") from error
+    except (ValueError, OverflowError) as error:
+        raise ValueError(f"{place} cannot be read as float64: {error}") from error
+
+
+def as_table(values: np.ndarray) -> Table:
+    """Note how finely a 2-D array is stored, and keep every bit of large integers."""
+    n = values.shape[1]
+    if values.dtype.kind == "f":
+        return Table(values, np.full(n, max(float(np.finfo(values.dtype).eps), EPS)))
+    if (
+        values.itemsize < 8
+        or not n
+        or -(2**53) <= values.min() <= values.max() <= 2**53
+    ):
+        return Table(values, np.zeros(n))
+    last_bits = values & 2047  # without these 11, a 64-bit integer fits in float64
+    remainder = ((values - last_bits).astype(float) - values.astype(float)) + last_bits
+    return Table(values, np.zeros(n), remainder.astype(np.int16))
+
+
+def check_finite(table: Table, data: Any, name: str) -> None:
+    """Refuse NaN and infinity, naming the first cell that holds one."""
+    with np.errstate(over="ignore"):
+        finite = np.isfinite(table.values.astype(float, copy=False))
+    if finite.all():
+        return
+    row, column = divmod(int(finite.argmin()), finite.shape[1])
+    missing = np.isnan(table.values[row, column])
+    cause = "NaN (a missing value)" if missing else "infinity"
+    place = f"row {row} (counting from 0)"
+    if name == "X" or hasattr(data, "columns") or finite.shape[1] > 1:
+        place = f"column {column_label(data, column)}, {place}"
+    raise ValueError(
+        f"{name} contains {cause} in {place}. Drop such rows or fill them in."
+    ) from None
+
+
+def column_label(data: Any, index: int) -> str:
+    """Return a DataFrame column's name in quotes, or an array column's position."""
+    label = data.columns[index] if hasattr(data, "columns") else index
+    return repr(str(label)) if isinstance(label, str) else str(label)

@@ -1,0 +1,167 @@
+"""The careful path: QR, then refinement in double-double arithmetic."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import solve_triangular
+
+from olsnb.solvers.dependence import find_basis, minimum_norm, storage_noise
+from olsnb.solvers.precision import (
+    EPS,
+    exact_dot,
+    exponent,
+    long_product,
+    long_sum,
+    slice_bits,
+    slices,
+    two_sum,
+)
+from olsnb.solvers.problem import NotFiniteError, Solution, Table
+
+QR_ERROR = 32 * EPS  # the most that `triangle` moves a column, relative to its length
+MAX_STEPS = 40  # refinement usually takes 2 to 5
+
+
+class Scaled(NamedTuple):
+    """A table, exactly, as (high + low + shift) · 2**powers, with |high| < 1."""
+
+    high: np.ndarray
+    low: np.ndarray | None  # only for integers above 2⁵³
+    shift: np.ndarray
+    powers: np.ndarray
+
+
+def solve_carefully(X: Table, y: Table, fit_intercept: bool) -> Solution:
+    """Fit any finite data, with the minimum norm if the columns are dependent."""
+    A, b = shift_and_scale(X, fit_intercept), shift_and_scale(y, fit_intercept)
+    m, n = A.high.shape
+    first = int(fit_intercept)  # the column of ones, if any, comes first and centres
+    R = triangle(A.high, fit_intercept)
+    norms = np.linalg.norm(R[:, first:], axis=0)
+    noise = storage_noise(X.rounding, norms, A.shift, m) + QR_ERROR * norms
+    basis = find_basis(R[first:, first:], noise, A.powers)
+
+    kept, R_kept = basis.kept, R
+    if len(basis.others):
+        R_kept = np.linalg.qr(R[:, [*range(first), *(first + kept)]], mode="r")
+    else:
+        kept = np.arange(n)
+    beta = restore_units(refine(A, b, kept, R_kept), A.powers[kept], b.powers)
+    if len(basis.others):
+        means = R[0, 1:] / R[0, 0] + A.shift if fit_intercept else A.shift
+        beta = minimum_norm(beta, basis, np.ldexp(means, A.powers), A.powers)
+        check_range(np.isfinite(beta), "large")
+    return Solution(beta[0], beta[1:], len(kept), basis.involved)
+
+
+def shift_and_scale(table: Table, fit_intercept: bool) -> Scaled:
+    """Copy a table without its offsets and its units, and without any rounding.
+
+    Numbers within a factor of two subtract exactly (Sterbenz), and a column that
+    ranges more widely has no offset worth removing.
+    """
+    high, low = np.array(table.values, dtype=float, order="F"), None
+    least, most = high.min(axis=0), high.max(axis=0)
+    if not (np.isfinite(least).all() and np.isfinite(most).all()):
+        raise NotFiniteError("The data contains NaN or infinity.")
+    narrow = most - least <= np.minimum(abs(least), abs(most))
+    shift = np.where(narrow & fit_intercept, least + (most - least) / 2, 0.0)
+    high -= shift
+    if table.remainder is not None:
+        high, low = two_sum(high, table.remainder)
+    size = np.maximum(high.max(axis=0), -high.min(axis=0))
+    powers = exponent(np.where(size > 0, size, shift))
+    np.ldexp(high, -powers, out=high)
+    low = None if low is None else np.ldexp(low, -powers)
+    return Scaled(high, low, np.ldexp(shift, -powers), powers)
+
+
+def triangle(A: np.ndarray, with_ones: bool) -> np.ndarray:
+    """Return R of the QR factorisation, which, unlike XᵀX, does not square κ.
+
+    Halves are factored apart and then merged, so that no sum is long. That keeps the
+    rounding error, and with it the rank threshold, from growing with the rows.
+    """
+    m, n = A.shape
+    if m > max(1024, 8 * n):
+        A = np.vstack([triangle(half, with_ones) for half in np.array_split(A, 2)])
+    elif with_ones:
+        A = np.column_stack([np.ones(m), A])
+    return np.linalg.qr(A, mode="r")
+
+
+def refine(A: Scaled, b: Scaled, kept: np.ndarray, R: np.ndarray) -> np.ndarray:
+    """Return the scaled β, intercept first, corrected until no digit of it changes.
+
+    Each step solves RᵀR·step = Aᵀ(b - Aβ). R need only be roughly right, since the
+    next step mends its error. The right side and β itself set the final accuracy, so
+    they are double-doubles.
+    """
+    high = low = step = np.zeros((1 + len(kept), b.high.shape[1]))
+    free = slice(len(high) - len(R), None)  # without an intercept, row 0 stays 0
+    at_zero = np.append(1.0, -A.shift[kept])
+    weights = np.concatenate([[1.0], at_zero, at_zero])
+    last_move, done = np.inf, False
+    for _ in range(MAX_STEPS):
+        slope = gradient(A, b, kept, high, low)[free]
+        move = solve_triangular(R, slope, trans="T") if len(R) else slope
+        step = np.zeros_like(high)
+        step[free] = solve_triangular(R, move) if len(R) else move
+        high, low = long_sum([high, low, step])
+        beta = high.copy()
+        beta[0] = exact_dot(weights, np.vstack([b.shift, high, low]))
+
+        change, floor = abs(step), np.full_like(high, EPS**2 * abs(high).max(axis=0))
+        change[0], floor[0] = abs(at_zero) @ change, abs(at_zero) @ floor
+        move = np.linalg.norm(move, axis=0)
+        done |= (change <= EPS * abs(beta) + floor).all(axis=0) | (move >= last_move)
+        if np.all(done):
+            break
+        last_move = move
+    # What is both negligible and no larger than its own uncertainty is an exact zero.
+    return np.where(abs(beta) <= floor + np.minimum(4 * change, EPS), 0.0, beta)
+
+
+def gradient(
+    A: Scaled, b: Scaled, kept: np.ndarray, high: np.ndarray, low: np.ndarray
+) -> np.ndarray:
+    """Return Aᵀ(b - Aβ) for β = high + low, with a column of ones before A.
+
+    Near the answer both steps cancel almost entirely, so float64 would leave only
+    rounding error.
+    """
+    rows = min(4000, max(64, 2**15 // len(high)))
+    bits = slice_bits(max(rows, len(high)))
+    total = (np.zeros_like(high), np.zeros_like(high))
+    for i in range(0, len(A.high), rows):
+        part = slice(i, i + rows)
+        block = np.ones((len(A.high[part]), len(high)), order="F")
+        block[:, 1:] = A.high[part, kept]
+        rest = 0.0 if A.low is None else np.insert(A.low[part, kept], 0, 0, axis=1)
+        pieces = slices(block, rest, 0, bits)
+        target = [t[part] for t in (b.high, b.low) if t is not None]
+        residual = long_sum([*target, *long_product(pieces, -high, -low, bits)])
+        terms = long_product([piece.T for piece in pieces], *residual, bits)
+        total = long_sum([*total, *terms])
+    return total[0]
+
+
+def restore_units(
+    scaled: np.ndarray, X_powers: np.ndarray, y_powers: np.ndarray
+) -> np.ndarray:
+    """Return β in the user's units, unless that overflows or loses part of the fit."""
+    powers = y_powers - np.append(0, X_powers)[:, None]
+    beta = np.ldexp(scaled, powers)
+    check_range(np.isfinite(beta), "large")
+    lost = abs(np.ldexp(beta, -powers) - scaled)
+    check_range(lost <= np.maximum(1e-10 * abs(scaled), EPS), "small")
+    return beta
+
+
+def check_range(fits: np.ndarray, problem: str) -> None:
+    """Refuse to return infinity or zero in place of a coefficient."""
+    if not fits.all():
+        raise ValueError(
+            f"A coefficient is too {problem} for float64, which holds sizes from about "
+            "1e-308 to 1e308. Express X or y in other units."
+        )

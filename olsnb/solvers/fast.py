@@ -1,0 +1,208 @@
+"""The fast path: the normal equation, by Cholesky, for as long as it can be trusted.
+
+The design matrix here is Z = [1, X - shift]. It is never built: X is read in blocks.
+All products use scipy's BLAS, since numpy's has threads of its own that would compete.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.linalg.blas import dgemm, dsyrk
+from scipy.linalg.lapack import dpotrf, dpotri
+
+from olsnb.solvers.dependence import storage_noise
+from olsnb.solvers.precision import EPS, exact_dot, exponent, round_to, rounder, two_sum
+from olsnb.solvers.problem import Solution, Table
+
+BLOCK_CELLS = 2**15  # 256 KB of float64, which stays in the processor's cache
+SUM_ERROR = 16 * EPS  # a generous relative error for a long sum of products
+SMALL = 10_000  # with fewer cells than this, more digits cost no noticeable time
+
+
+def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
+    """Return the fit, or None unless every coefficient is good to 10 digits."""
+    m, n = X.values.shape
+    if m < n + fit_intercept or X.remainder is not None or y.remainder is not None:
+        return None
+    shift, y_shift = (choose_shift(a.values, fit_intercept) for a in (X, y))
+    gram, moments, y_norm = sum_products(X.values, y.values, shift, y_shift)
+    norms = np.sqrt(gram.diagonal())
+    if not all(1e-100 < a.min() and a.max() < 1e100 for a in (norms, y_norm)):
+        return None  # NaN, a constant, or units whose squares overflow or underflow
+    inverse = invert(gram, norms, fit_intercept)
+    noise = storage_noise(X.rounding, norms[1:], shift, m) / norms[1:]
+    if inverse is None or (noise**2 * inverse.diagonal()[1:]).sum() >= 1:
+        return None  # the columns may be dependent
+    gain = error_gain(inverse, norms, shift)
+
+    # Fit y. If that is not accurate enough, fit what is left of y, which is smaller.
+    small = m * n < SMALL
+    start = np.vstack([y_shift, np.zeros((n, len(y_shift)))])
+    for second_try in (False, True):
+        scaled_step = product(inverse, moments / norms[:, None])
+        step = scaled_step / norms[:, None]
+        if second_try or not small:
+            beta = undo_shift(start, step, shift)
+            error = SUM_ERROR * gain[:, None] * (y_norm + column_norms(scaled_step))
+            if (error <= (1e-12 if small else 1e-10) * abs(beta)).all():
+                return Solution(beta[0], beta[1:], n, np.arange(0))
+        if not second_try:
+            start = shorten(start + step, norms)
+            moments, y_norm = sum_residuals(X.values, y.values, shift, norms, start)
+    return None
+
+
+def choose_shift(values: np.ndarray, fit_intercept: bool) -> np.ndarray:
+    """Return a value near the mean of each column whose offset exceeds its spread.
+
+    Squaring an offset drowns the spread. A rough mean cures that, and rows from all
+    through the table give one, sorted or not, without a pass over the data.
+    """
+    if not fit_intercept:
+        return np.zeros(values.shape[1])
+    sample = values[:: len(values) // 128 | 1].astype(float)
+    mean = sample.sum(axis=0) / len(sample)
+    spread = column_norms(sample - mean) / len(sample) ** 0.5
+    return np.where(abs(mean) > spread, round_to(mean, exponent(spread) - 4), 0.0)
+
+
+def sum_products(
+    X: np.ndarray, y: np.ndarray, shift: np.ndarray, y_shift: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the upper half of ZᵀZ, Zᵀy and ‖y‖, for the shifted y, in one pass."""
+    (m, n), k = X.shape, y.shape[1]
+    rows = min(m, max(BLOCK_CELLS // n, 512))
+    shifts = repeat_rows(shift, X[:rows]) if shift.any() else None
+    shifted = np.empty_like(X[:rows], dtype=float)
+    ones_and_y = np.ones((rows, 1 + k), order="F")
+    XtX, XtY, YtY = np.zeros((n, n), order="F"), np.zeros((n, 1 + k)), np.zeros((2, k))
+    for block, y_block in blocks(X, y, rows):
+        size = len(block)
+        if shifts is not None:
+            block = np.subtract(block, shifts[:size], out=shifted[:size])
+        Y = ones_and_y[:size]
+        targets = np.subtract(y_block, y_shift, out=Y[:, 1:])
+        a, flip = fortran(block.T)
+        XtX = dsyrk(1.0, a, beta=1.0, c=XtX, trans=flip, overwrite_c=True)
+        XtY += product(block.T, Y)
+        YtY += targets.sum(axis=0), np.einsum("ij,ij->j", targets, targets)
+    gram = np.zeros((n + 1, n + 1), order="F")
+    gram[0, 0], gram[0, 1:], gram[1:, 1:] = m, XtY[:, 0], XtX
+    return gram, np.vstack([YtY[0], XtY[:, 1:]]), np.sqrt(YtY[1])
+
+
+def invert(
+    gram: np.ndarray, norms: np.ndarray, fit_intercept: bool
+) -> np.ndarray | None:
+    """Invert ZᵀZ by Cholesky with columns of length 1, or None if it is too singular.
+
+    Solving would be cheaper, but only the inverse tells how sensitive each single
+    coefficient is. `gram` is overwritten.
+    """
+    gram /= norms
+    gram /= norms[:, None]
+    if not fit_intercept:
+        gram[0, 1:] = 0
+    R, failed = dpotrf(gram, overwrite_a=True)
+    if failed:
+        return None
+    upper, _ = dpotri(R, overwrite_c=True)
+    inverse = upper + upper.T
+    np.fill_diagonal(inverse, upper.diagonal())
+    inverse[0, 0] *= fit_intercept  # a row of zeros keeps the intercept at 0
+    return inverse if inverse.diagonal().max() < 1e8 else None
+
+
+def error_gain(inverse: np.ndarray, norms: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    """Return how far each coefficient moves per unit of error in the sums.
+
+    The intercept is the fit at X = 0, so it inherits each slope's error times the
+    shift. A condition number would miss that.
+    """
+    at_zero = (np.append(1.0, -shift) / norms)[:, None]
+    gain = column_norms(inverse) / norms
+    gain[:1] = column_norms(product(inverse, at_zero))
+    return gain
+
+
+def shorten(beta: np.ndarray, norms: np.ndarray) -> np.ndarray:
+    """Round the slopes to 22 bits, so that `sum_residuals` can multiply exactly."""
+    total = (norms[1:, None] * abs(beta[1:])).sum(axis=0)
+    beta[1:] = round_to(beta[1:], exponent(total) - exponent(norms[1:, None]) - 22)
+    return beta
+
+
+def sum_residuals(
+    X: np.ndarray, y: np.ndarray, shift: np.ndarray, norms: np.ndarray, beta: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return Zᵀr for r = y - Zβ, and the size that its rounding error scales with.
+
+    In plain float64 that size would be ‖y‖ again, and nothing would be gained. Here
+    the top 30 bits of Z times 22 bits of β, or of r, fit in float64 exactly, and only
+    the slivers that are left over get rounded.
+    """
+    m, n = X.shape
+    rows = min(m, max(BLOCK_CELLS // n, 16))
+    huges = repeat_rows(rounder(exponent(norms[1:]) - 30), X[:rows])
+    shifts = repeat_rows(shift, X[:rows]) if shift.any() else None
+    tops, slivers = np.empty_like(huges), np.empty_like(huges)
+    high, low, squares = np.zeros_like(beta), np.zeros_like(beta), np.zeros(y.shape[1])
+    for block, y_block in blocks(X, y, rows):
+        size = len(block)
+        top = np.add(block, huges[:size], out=tops[:size])
+        top -= huges[:size]
+        sliver = np.subtract(block, top, out=slivers[:size])
+        if shifts is not None:
+            top -= shifts[:size]
+        r, lost = two_sum(y_block, -beta[0])
+        r, lost_too = two_sum(r, product(top, -beta[1:]))
+        length = column_norms(r)
+        huge = rounder(exponent(length) - 22)
+        r_top = (r + huge) - huge
+        r_sliver = (r - r_top) + (lost + lost_too - product(sliver, beta[1:]))
+        high, lost = two_sum(high, np.vstack([r_top.sum(0), product(top.T, r_top)]))
+        low += lost
+        low[0] += r_sliver.sum(axis=0)
+        low[1:] += product(top.T, r_sliver) + product(sliver.T, r_top + r_sliver)
+        squares += length**2
+    total = np.sqrt(squares) + (norms[1:, None] * abs(beta[1:])).sum(axis=0)
+    return high + low, 2.0**-30 * m**0.5 * total + 2.0**-22 * np.sqrt(rows * squares)
+
+
+def undo_shift(start: np.ndarray, step: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    """Turn start + step, the coefficients of Z, into those of [1, X]."""
+    beta = start + step
+    if shift.any():
+        at_zero = np.append(1.0, -shift)
+        beta[0] = exact_dot(np.append(at_zero, at_zero), np.vstack([start, step]))
+    return beta
+
+
+def blocks(
+    X: np.ndarray, y: np.ndarray, rows: int
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Yield X and y as float64 a few rows at a time, so neither is copied whole."""
+    for i in range(0, len(X), rows):
+        yield np.asarray(X[i : i + rows], float), np.asarray(y[i : i + rows], float)
+
+
+def repeat_rows(row: np.ndarray, block: np.ndarray) -> np.ndarray:
+    """Fill an array laid out like `block`: numpy broadcasts short rows slowly."""
+    return np.full_like(block, row, dtype=float)
+
+
+def fortran(a: np.ndarray) -> tuple[np.ndarray, bool]:
+    """Return a or its transpose, whichever BLAS reads without reordering, and which."""
+    flip = abs(a.strides[0]) > abs(a.strides[1])
+    return a.T if flip else a, flip
+
+
+def product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """Return a @ b."""
+    a, flip = fortran(a)
+    return dgemm(1.0, a, b, trans_a=flip)
+
+
+def column_norms(a: np.ndarray) -> np.ndarray:
+    """Return the length of each column."""
+    return np.sqrt(np.einsum("ij,ij->j", a, a))
