@@ -18,7 +18,7 @@ from olsnb.solvers.precision import (
 )
 from olsnb.solvers.problem import NotFiniteError, Solution, Table
 
-QR_ERROR = 32 * EPS  # the most that `triangle` moves a column, relative to its length
+QR_ERROR = 16 * EPS  # several times what `triangle` adds to a column, relative to it
 MAX_STEPS = 40  # refinement usually takes 2 to 5
 
 
@@ -85,9 +85,22 @@ def triangle(A: np.ndarray, with_ones: bool) -> np.ndarray:
     m, n = A.shape
     if m > max(1024, 8 * n):
         A = np.vstack([triangle(half, with_ones) for half in np.array_split(A, 2)])
-    elif with_ones:
-        A = np.column_stack([np.ones(m), A])
+    else:
+        A = stir(np.column_stack([np.ones(m), A]) if with_ones else A)
     return np.linalg.qr(A, mode="r")
+
+
+def stir(A: np.ndarray) -> np.ndarray:
+    """Rotate each pair of rows by an angle of its own, which leaves R as it is.
+
+    A sum over repeated values, as in a dummy column, rounds the same way again and
+    again, and can hide a dependence. Stirred values differ, so their errors cancel.
+    """
+    half = len(A) // 2
+    top, bottom, odd = A[:half], A[half : 2 * half], A[2 * half :]
+    angle = np.arange(half)[:, None]
+    cos, sin = np.cos(angle), np.sin(angle)
+    return np.vstack([cos * top + sin * bottom, cos * bottom - sin * top, odd])
 
 
 def refine(A: Scaled, b: Scaled, kept: np.ndarray, R: np.ndarray) -> np.ndarray:

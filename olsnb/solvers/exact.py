@@ -1,5 +1,6 @@
 """Least squares with no rounding at all: the truth that other solvers are held to."""
 
+import math
 from fractions import Fraction
 
 import numpy as np
@@ -34,7 +35,7 @@ def solve_exact(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 def as_integers(column: np.ndarray) -> tuple[list[int], Fraction]:
     """Write a column as integers times one unit: a float is an integer over 2ᵏ."""
     ratios = [value.as_integer_ratio() for value in column.tolist()]
-    common = max(bottom for _, bottom in ratios)
+    common = math.lcm(*{bottom for _, bottom in ratios})
     return [top * (common // bottom) for top, bottom in ratios], Fraction(1, common)
 
 

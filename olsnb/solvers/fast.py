@@ -14,8 +14,7 @@ from olsnb.solvers.dependence import storage_noise
 from olsnb.solvers.precision import EPS, exact_dot, exponent, round_to, rounder, two_sum
 from olsnb.solvers.problem import Solution, Table
 
-BLOCK_CELLS = 2**15  # 256 KB of float64, which stays in the processor's cache
-SUM_ERROR = 16 * EPS  # a generous relative error for a long sum of products
+BLOCK_CELLS = 2**16  # 512 KB of float64, which stays in the processor's cache
 SMALL = 10_000  # with fewer cells than this, more digits cost no noticeable time
 
 
@@ -33,7 +32,7 @@ def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
     noise = storage_noise(X.rounding, norms[1:], shift, m) / norms[1:]
     if inverse is None or (noise**2 * inverse.diagonal()[1:]).sum() >= 1:
         return None  # the columns may be dependent
-    gain = error_gain(inverse, norms, shift)
+    gain = sum_error(X.values, y.values) * error_gain(inverse, norms, shift)
 
     # Fit y. If that is not accurate enough, fit what is left of y, which is smaller.
     small = m * n < SMALL
@@ -43,7 +42,7 @@ def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
         step = scaled_step / norms[:, None]
         if second_try or not small:
             beta = undo_shift(start, step, shift)
-            error = SUM_ERROR * gain[:, None] * (y_norm + column_norms(scaled_step))
+            error = gain[:, None] * (y_norm + column_norms(scaled_step))
             if (error <= (1e-12 if small else 1e-10) * abs(beta)).all():
                 return Solution(beta[0], beta[1:], n, np.arange(0))
         if not second_try:
@@ -52,15 +51,20 @@ def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
     return None
 
 
+def sample_rows(values: np.ndarray) -> np.ndarray:
+    """Return a hundred or two rows from all through the table, which may be sorted."""
+    return np.asarray(values[:: len(values) // 128 | 1], float)
+
+
 def choose_shift(values: np.ndarray, fit_intercept: bool) -> np.ndarray:
     """Return a value near the mean of each column whose offset exceeds its spread.
 
-    Squaring an offset drowns the spread. A rough mean cures that, and rows from all
-    through the table give one, sorted or not, without a pass over the data.
+    Squaring an offset drowns the spread. A rough mean cures that, and a sample gives
+    one without a pass over the data.
     """
     if not fit_intercept:
         return np.zeros(values.shape[1])
-    sample = values[:: len(values) // 128 | 1].astype(float)
+    sample = sample_rows(values)
     mean = sample.sum(axis=0) / len(sample)
     spread = column_norms(sample - mean) / len(sample) ** 0.5
     return np.where(abs(mean) > spread, round_to(mean, exponent(spread) - 4), 0.0)
@@ -111,6 +115,18 @@ def invert(
     np.fill_diagonal(inverse, upper.diagonal())
     inverse[0, 0] *= fit_intercept  # a row of zeros keeps the intercept at 0
     return inverse if inverse.diagonal().max() < 1e8 else None
+
+
+def sum_error(X: np.ndarray, y: np.ndarray) -> float:
+    """Return a generous estimate of the relative error in `sum_products`.
+
+    Rounding errors mostly cancel, and grow like the square root of their number. But
+    repeated values, as in a dummy column, round the same way again and again.
+    """
+    ordered = np.sort(np.hstack([sample_rows(X), sample_rows(y)]), axis=0)
+    repeats = (ordered[1:] == ordered[:-1]).any()
+    error = EPS * (16 + (X.size / BLOCK_CELLS) ** 0.5)
+    return error * min(64, 1 + len(X) / 64) if repeats else error
 
 
 def error_gain(inverse: np.ndarray, norms: np.ndarray, shift: np.ndarray) -> np.ndarray:
