@@ -14,7 +14,7 @@ import matplotlib, numpy, sklearn.datasets, sklearn.linear_model, anywidget, IPy
 
 def state():
     random = numpy.random.get_state()
-    settings = dict.copy(matplotlib.rcParams)
+    settings = list(dict.items(matplotlib.rcParams))  # without choosing a backend
     return random[1].tolist(), random[2], settings, list(warnings.filters)
 
 before = state()

@@ -17,6 +17,8 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+Point = tuple[float, float]
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 SETTINGS = {
@@ -167,3 +169,12 @@ def wait_for_server(runtime: Path, server: subprocess.Popen) -> dict[str, Any]:
             return json.loads(next(runtime.glob("jpserver-*.json")).read_text())
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start; see the log in {runtime.parent}.")
+
+
+def place_on_screen(tab: Tab, view: Locator, axes: str, x: float, y: float) -> Point:
+    """Return where a data point is on the screen; `axes` is a name in the kernel."""
+    place = f"{axes}.transData.transform(({x}, {y})) / {axes}.figure.bbox.size"
+    across, up = map(float, tab.python(f"print(*{place})").split())
+    box = view.locator(".olsnb-stage").bounding_box()
+    assert box is not None
+    return box["x"] + across * box["width"], box["y"] + (1 - up) * box["height"]

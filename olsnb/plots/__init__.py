@@ -1,6 +1,7 @@
 """The course's pictures, drawn with matplotlib. Nothing here knows of widgets."""
 
 from olsnb.plots.curves import curves
+from olsnb.plots.digits import digit_bars
 from olsnb.plots.growth import growth
 from olsnb.plots.lines import (
     fit_and_residuals,
@@ -11,6 +12,7 @@ from olsnb.plots.projection import projection
 
 __all__ = [
     "curves",
+    "digit_bars",
     "fit_and_residuals",
     "fitted_curves",
     "growth",

@@ -15,5 +15,5 @@ def curves(x: ArrayLike, named: dict[str, ArrayLike], **settings: object) -> Pic
     axes = picture.panel(111, **settings)
     for (label, values), style in zip(named.items(), cycle(SERIES)):
         axes.plot(x, values, label=label, **style)
-    picture.legend_below(columns=3)
+    picture.legend_below()
     return picture

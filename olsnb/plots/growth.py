@@ -28,5 +28,5 @@ def growth(named: dict[str, Timings], xlabel: str) -> Picture:
     axes.set_xticks(sizes, [f"{size:,}" for size in sizes])
     axes.xaxis.set_minor_locator(NullLocator())
     axes.grid(alpha=0.3)
-    picture.legend_below(columns=4)
+    picture.legend_below()
     return picture

@@ -76,7 +76,7 @@ def fitted_curves(
     for i, (label, values) in enumerate(curves.items()):
         style = SERIES[i % len(SERIES)] | {"zorder": 2.5} if i else FIT
         axes.plot(grid[order], np.ravel(values)[order], label=label, **style)
-    picture.legend_below(columns=3)
+    picture.legend_below()
     return picture
 
 

@@ -6,7 +6,7 @@ from matplotlib.patches import Polygon
 
 from olsnb.plots.style import BLUE, FIT, GREY, GUESS, GUIDE, INK, RESIDUAL, Picture
 
-TURN, TILT = 30, 30
+TURN, TILT = 30, 25
 
 
 class ProjectionDrawing:
@@ -15,14 +15,16 @@ class ProjectionDrawing:
     The camera is worked out here, as matplotlib's 3-D axes are too slow to drag.
     """
 
-    def __init__(self, axes: Axes, X: np.ndarray, y: np.ndarray) -> None:
-        self.X, self.y = X, y
+    def __init__(
+        self, axes: Axes, X: np.ndarray, y: np.ndarray, zoom: float = 1
+    ) -> None:
+        self.axes, self.X, self.y = axes, X, y
         # An orthonormal frame: two directions in the plane, then the one towards y.
         frame, R = np.linalg.qr(np.column_stack([X, y]))
         self.frame = frame * np.sign(np.diag(R))
         self.fitted = self.frame[:, :2] @ self.frame[:, :2].T @ y
         self.size = float(np.linalg.norm(y))
-        reach = 0.45 * self.size
+        reach = 0.45 * self.size / zoom
         axes.set(xlim=(-1.6 * reach, 1.6 * reach), ylim=(-reach, reach), aspect="equal")
         axes.set_axis_off()
 
@@ -53,7 +55,7 @@ class ProjectionDrawing:
         self.camera = np.array([right, up]) @ self.frame.T
         self.centre = 0.3 * self.y + 0.2 * self.fitted
 
-        corners = np.array([[-0.15, -0.2], [1.05, -0.2], [1.05, 0.6], [-0.15, 0.6]])
+        corners = np.array([[-0.1, -0.2], [1, -0.2], [1, 0.5], [-0.1, 0.5]])
         self.plane.set_xy(self._flatten(*self.size * corners @ self.frame[:, :2].T).T)
         ones, x = self.X.T
         self.lines["columns"].set_data(
@@ -66,7 +68,7 @@ class ProjectionDrawing:
         back = -0.06 * self.size * self.fitted / np.linalg.norm(self.fitted)
         square = self.fitted + np.array([rise, rise + back, back])
         self.lines["right angle"].set_data(self._flatten(*square))
-        self.labels["Xβ"].set_visible(beta is not None)
+        self.labels["Xβ"].set_visible(False)
         if beta is not None:
             self.lines["guess"].set_data(self._arrow(self.X @ beta, "Xβ", -1))
             self.lines["miss"].set_data(self._flatten(self.X @ beta, self.y))
@@ -80,7 +82,10 @@ class ProjectionDrawing:
         along = (end - start) / max(float(np.linalg.norm(end - start)), 0.3)
         along *= 0.035 * self.size
         across = np.array([-along[1], along[0]])
-        self.labels[name].set_position(end + along + 1.3 * side * across)
+        place = end + along + 1.3 * side * across
+        self.labels[name].set(
+            position=place, visible=self.axes.viewLim.contains(*place)
+        )
         barbs = end - along + 0.4 * across, end - along - 0.4 * across
         gap = [np.nan, np.nan]
         return np.array([start, end, gap, barbs[0], end, barbs[1], gap]).T

@@ -1,6 +1,7 @@
 """The course's palette, and the figure that every picture is drawn on."""
 
 import io
+import math
 from base64 import b64encode
 from typing import Any
 
@@ -8,6 +9,7 @@ from IPython.display import display
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.gridspec import SubplotSpec
 
 # Okabe and Ito's colour-blind-safe palette, with a violet for the reader's own guess.
 BLUE, SKY, GREEN, VERMILION = "#0072B2", "#56B4E9", "#009E73", "#D55E00"
@@ -48,7 +50,7 @@ class Picture(Figure):
         """The width on a page, in CSS pixels."""
         return round(self.get_figwidth() * PIXELS_PER_INCH)
 
-    def panel(self, position: int = 111, **settings: Any) -> Axes:
+    def panel(self, position: int | SubplotSpec = 111, **settings: Any) -> Axes:
         """Add axes in the course's style; `settings` are those of `Axes.set`."""
         axes = self.add_subplot(position)
         axes.spines[["top", "right"]].set_visible(False)
@@ -59,18 +61,20 @@ class Picture(Figure):
         axes.set(**settings)
         return axes
 
-    def legend_below(self, columns: int = 6) -> None:
+    def legend_below(self) -> None:
         """Name each labelled artist once, where the legend cannot cover data."""
         named: dict[str, Artist] = {}
         for axes in self.axes:
             handles, labels = axes.get_legend_handles_labels()
             named.update(zip(labels, handles, strict=True))
         if named:
+            inches = sum(0.5 + 0.072 * len(label) for label in named)
+            rows = math.ceil(inches / self.get_figwidth())
             self.legend(
                 list(named.values()),
                 list(named),
                 loc="outside lower center",
-                ncols=columns,
+                ncols=math.ceil(len(named) / rows),
                 frameon=False,
                 columnspacing=1.4,
             )

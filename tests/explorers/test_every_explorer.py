@@ -40,7 +40,7 @@ def limits(explorer):
 def assert_sound(explorer):
     frame = explorer.view.frame
     assert frame["error"] == ""
-    assert "nan" not in str(frame).replace("determinant", "")
+    assert "nan" not in str(frame)
     assert "inf" not in frame["overlay"]
     ElementTree.fromstring(f"<g>{frame['overlay']}</g>")
 
@@ -63,7 +63,7 @@ def test_every_combination_of_ends_draws_on_fixed_axes(make):
 def test_every_control_changes_the_picture(make):
     explorer = make()
     for control in split_controls(explorer)[0]:
-        overlays = set()
+        overlays = {explorer.view.frame["overlay"]}
         for value in ends(control):
             control.value = value
             overlays.add(explorer.view.frame["overlay"])

@@ -12,9 +12,11 @@ def slider(
     )
 
 
-def count_slider(label: str, value: int, low: int, high: int) -> ipywidgets.IntSlider:
+def count_slider(
+    label: str, value: int, low: int, high: int, step: int = 1
+) -> ipywidgets.IntSlider:
     """Return a slider for a whole number."""
-    return ipywidgets.IntSlider(value, min=low, max=high, **_row(label))
+    return ipywidgets.IntSlider(value, min=low, max=high, step=step, **_row(label))
 
 
 def switch(label: str, value: bool) -> ipywidgets.Checkbox:
@@ -27,5 +29,5 @@ def _row(label: str) -> dict[str, object]:
     return {
         "description": label,
         "style": {"description_width": "96px"},
-        "layout": {"width": "auto", "flex": "1 1 380px", "max_width": "415px"},
+        "layout": {"width": "auto", "flex": "1 1 400px", "max_width": "415px"},
     }

@@ -11,6 +11,7 @@ import numpy as np
 
 from olsnb.explorers.live import layers
 from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
+from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.live.view import LiveView
 from olsnb.plots.style import Picture
 
@@ -23,14 +24,6 @@ class Readout:
 
     numbers: dict[str, str] = field(default_factory=dict)
     note: str = ""
-
-
-@dataclass
-class Pointer:
-    """A place on the picture, and how near counts as touching, both in points."""
-
-    position: np.ndarray
-    reach: float
 
 
 class Explorer(ABC):
@@ -83,15 +76,15 @@ class Explorer(ABC):
     def update(self) -> Readout:
         """Work out the mathematics for the controls' values, and move the artists."""
 
-    def press(self, pointer: Pointer) -> None:
-        """Begin a drag."""
+    def press(self, pointer: Pointer) -> bool:
+        """Say whether a press here takes hold of something."""
         raise NotImplementedError
 
     def drag(self, pointer: Pointer) -> None:
         """Follow the pointer."""
         raise NotImplementedError
 
-    def double_click(self) -> None:  # noqa: B027 - most explorers ignore it
+    def double_click(self, pointer: Pointer) -> None:  # noqa: B027 - optional
         """Respond to a double click, whose two presses have already been handled."""
 
     def reset(self) -> None:
@@ -155,10 +148,9 @@ class Explorer(ABC):
         pointer = Pointer(np.array([event["x"], event["y"]]), event["reach"])
         with self.changing():
             if event["kind"] == "press":
-                self._gesture = event["gesture"]
-                self.press(pointer)
-            elif event["kind"] == "double":
-                self.double_click()
+                self._gesture = event["gesture"] if self.press(pointer) else None
+            if event["kind"] == "double":
+                self.double_click(pointer)
             # A move that was held back can arrive after its release.
             elif event["gesture"] == self._gesture:
                 self.drag(pointer)
@@ -177,6 +169,6 @@ class Explorer(ABC):
         self.picture.show_in_notebook({WIDGET_MIME_TYPE: bundle[WIDGET_MIME_TYPE]})
 
 
-def fixed(value: float, digits: int = 2) -> str:
+def fixed(value: float | np.floating, digits: int = 2) -> str:
     """Format a number with no minus sign on a zero."""
     return f"{value:z.{digits}f}"

@@ -4,6 +4,7 @@ ipywidgets keeps every widget until it is closed, and IPython keeps every result
 without this each run of a cell would leave a figure behind.
 """
 
+import gc
 from collections.abc import Callable
 
 from IPython.core.getipython import get_ipython
@@ -22,9 +23,11 @@ def close_on_rerun(close: Callable[[], None]) -> None:
     run = request["header"]["msg_id"]
     earlier = _closers.get(cell, [])
     _closers[cell] = [entry for entry in earlier if entry[0] == run] + [(run, close)]
-    for made_in, close_earlier in earlier:
-        if made_in != run:
-            close_earlier()
+    stale = [close_earlier for made_in, close_earlier in earlier if made_in != run]
+    for close_earlier in stale:
+        close_earlier()
+    if stale:
+        gc.collect()  # a figure is full of cycles, and dozens would pile up unfreed
 
 
 def close_widget(widget: Widget) -> None:

@@ -1,0 +1,93 @@
+"""Two nearly equal features: digits lost to rounding, beside slopes lost to noise."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from sklearn.linear_model import LinearRegression
+
+from olsnb.estimator import OLSRegression
+from olsnb.explorers.live.controls import slider
+from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.plots.digits import DigitBars
+from olsnb.plots.style import TRUTH, VERMILION, Picture
+from olsnb.solvers import textbook
+from olsnb.solvers.exact import correct_digits, solve_exact
+
+ROWS, SAMPLES, NOISE = 30, 25, 0.1
+TEXTBOOK_SOLVERS = {
+    "inverse": textbook.solve_inverse,
+    "Cholesky": textbook.solve_cholesky,
+    "QR": textbook.solve_qr,
+    "SVD": textbook.solve_svd,
+}
+
+
+class Collinearity(Explorer):
+    """Make x₂ = x₁ + 10⁻ᵏz. Read `X`, `y`, the exact `beta`, and `digits`."""
+
+    def __init__(self) -> None:
+        random = np.random.default_rng(0)
+        self._x1, self._z = random.normal(size=(2, ROWS))
+        self._noise = NOISE * random.normal(size=(ROWS, SAMPLES))
+        self.collinearity = slider("collinearity k", 1, 0, 12, 0.25, digits=2)
+        super().__init__(self.collinearity)
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: bars of the correct digits that six solvers keep. Right: the two "
+            "fitted slopes, and their sum, in 25 samples."
+        )
+        left = picture.panel(121, title="Rounding: one sample, six solvers")
+        right = picture.panel(122, title=f"Noise: {SAMPLES} samples, one solver")
+        right.set_yscale("symlog", linthresh=3, linscale=5)
+        right.set(xlim=(-0.5, 2.5), ylim=(-1e12, 1e12), ylabel="fitted value")
+        right.set_xticks(range(3), ["β₁", "β₂", "β₁ + β₂"])
+        right.set_yticks(
+            [-1e12, -1e6, -2, 0, 2, 1e6, 1e12],
+            ["−10¹²", "−10⁶", "−2", "0", "2", "10⁶", "10¹²"],
+        )
+        right.minorticks_off()
+        right.plot(
+            [-0.4, 1.4, np.nan, 1.6, 2.4], [1, 1, 0, 2, 2], label="truth", **TRUTH
+        )
+        names = [*TEXTBOOK_SOLVERS, "LinearRegression", "OLSRegression"]
+        drawing = SimpleNamespace(
+            bars=DigitBars(left, names),
+            slopes=right.plot([], [], "o", color=VERMILION, ms=3, label="a fit")[0],
+        )
+        picture.legend_below()
+        return picture, drawing
+
+    def update(self) -> Readout:
+        x2 = self._x1 + 10.0**-self.collinearity.value * self._z
+        features = np.column_stack([self._x1, x2])
+        Y = (1 + self._x1 + x2)[:, None] + self._noise
+        self.X, self.y = textbook.add_ones(features), Y[:, 0]
+        self.beta = solve_exact(self.X, self.y)
+
+        self.digits = {}
+        for name, solve in TEXTBOOK_SOLVERS.items():
+            try:
+                self.digits[name] = correct_digits(solve(self.X, self.y), self.beta)
+            except np.linalg.LinAlgError:
+                self.digits[name] = 0.0
+        for library in LinearRegression, OLSRegression:
+            model = library().fit(features, self.y)
+            beta = np.r_[model.intercept_, model.coef_]
+            self.digits[library.__name__] = correct_digits(beta, self.beta)
+        self.drawing.bars.show(list(self.digits.values()))
+
+        # QR keeps three digits or more over the slider's range: finer than a pixel.
+        _, first, second = textbook.solve_qr(self.X, Y)
+        across = np.add.outer(range(3), np.linspace(-0.3, 0.3, SAMPLES))
+        self.drawing.slopes.set_data(
+            across.ravel(), np.r_[first, second, first + second]
+        )
+        return Readout(
+            {
+                "κ(X)": f"{np.linalg.cond(self.X):.1e}",
+                "exact β₁": f"{self.beta[1]:,.2f}",
+                "exact β₂": f"{self.beta[2]:,.2f}",
+                "their sum": fixed(self.beta[1] + self.beta[2]),
+            }
+        )

@@ -1,0 +1,25 @@
+"""The mouse or a finger, in the coordinates of the picture."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from ipywidgets import FloatSlider
+from matplotlib.axes import Axes
+
+
+@dataclass
+class Pointer:
+    """A place on the picture, and how near counts as touching, both in points."""
+
+    position: np.ndarray
+    reach: float
+
+    def is_over(self, axes: Axes) -> bool:
+        """Say whether the pointer is inside these axes."""
+        return bool(axes.bbox.contains(*self.position))
+
+    def move_sliders(self, axes: Axes, x: FloatSlider, y: FloatSlider) -> None:
+        """Set two sliders to the pointer's place in the axes, to the nearest step."""
+        place = axes.transData.inverted().transform(self.position)
+        for slider, value in zip((x, y), place, strict=True):
+            slider.value = round(round(value / slider.step) * slider.step, 6)

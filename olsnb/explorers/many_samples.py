@@ -1,0 +1,70 @@
+"""Repeat the whole experiment many times, and see how the fitted line varies."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from matplotlib.patches import Polygon
+
+from olsnb.explorers.live.explorer import Readout, fixed
+from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
+from olsnb.plots.lines import StraightLine, segments
+from olsnb.plots.style import DATA, INK, TRUTH, VERMILION, Picture, Style
+from olsnb.solvers.textbook import add_ones
+
+LINES_SHOWN = 40
+
+
+class ManySamples(RepeatedSamples):
+    """Fit 1,000 samples of one line. Read `x`, `Y` and `betas`."""
+
+    def __init__(self) -> None:
+        super().__init__(sample_size=10, least_noise=0)
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: a fan of fitted lines around the true line. Right: a histogram of "
+            "the fitted slopes, under the bell curve that theory gives."
+        )
+        left = picture.panel(121, xlabel="x", ylabel="y", xlim=(0, 5), ylim=(-4, 15))
+        right = picture.panel(122, xlabel="fitted slope", xlim=(-1.5, 3.5))
+        right.set(ylabel="frequency (curve's peak = 1)", ylim=(0, 1.3))
+        right.axvline(TRUE_BETA[1], **TRUTH)
+        StraightLine(left, "true line", TRUTH).show(TRUE_BETA)
+        fan: Style = {"color": VERMILION, "lw": 0.6, "alpha": 0.6}
+        histogram = Polygon([[0, 0]], facecolor=(VERMILION, 0.5), label="all slopes")
+        drawing = SimpleNamespace(
+            points=left.plot([], [], label="one sample", **DATA)[0],
+            fan=left.plot([], [], label=f"{LINES_SHOWN} of the fits", **fan)[0],
+            histogram=right.add_patch(histogram),
+            theory=right.plot([], [], color=INK, label="theory")[0],
+        )
+        picture.legend_below()
+        return picture, drawing
+
+    def update(self) -> Readout:
+        self.fit_every_sample()
+        slopes = self.betas[1]
+        spread = self.noise.value / np.linalg.norm(self.x - self.x.mean())
+        starts, ends = add_ones([0, 5]) @ self.betas[:, :LINES_SHOWN]
+        self.drawing.points.set_data(self.x, self.Y[:, 0])
+        self.drawing.fan.set_data(segments(0, starts, 5, ends))
+
+        # Bins and heights are in units of the theoretical spread, so that the bell
+        # fits the fixed axes however narrow it is.
+        edges = np.linspace(-4, 4, 21)
+        scores = (slopes - TRUE_BETA[1]) / spread if spread else np.zeros(SAMPLES)
+        density = np.histogram(scores, edges)[0] / (SAMPLES * (edges[1] - edges[0]))
+        heights = np.r_[0, np.repeat(density * np.sqrt(2 * np.pi), 2), 0]
+        self.drawing.histogram.set_xy(
+            np.column_stack([TRUE_BETA[1] + spread * np.repeat(edges, 2), heights])
+        )
+        z = np.linspace(-4, 4, 81)
+        self.drawing.theory.set_data(TRUE_BETA[1] + spread * z, np.exp(-(z**2) / 2))
+        return Readout(
+            {
+                "true slope": fixed(TRUE_BETA[1], 3),
+                f"mean of {SAMPLES:,} slopes": fixed(slopes.mean(), 3),
+                "their standard deviation": fixed(slopes.std(ddof=1), 3),
+                "theory's": fixed(spread, 3),
+            }
+        )
