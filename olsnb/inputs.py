@@ -110,9 +110,9 @@ def as_numbers(data: Any, place: str) -> np.ndarray:
         if issubclass(kind, complex | np.complexfloating):
             raise ValueError(f"Complex data not supported: {place} is complex.")
     # pandas' NA is known by its name, so that pandas need not be imported.
-    cells = [np.nan if type(c).__name__ == "NAType" else c for c in values.flat]
+    numbers = [np.nan if type(c).__name__ == "NAType" else c for c in values.flat]
     try:
-        return np.array(cells, dtype=float).reshape(values.shape)
+        return np.array(numbers, dtype=float).reshape(values.shape)
     except TypeError as error:
         raise TypeError(f"{place} has a cell that is not a number: {error}") from error
     except (ValueError, OverflowError) as error:

@@ -43,7 +43,7 @@ def solve_carefully(X: Table, y: Table, fit_intercept: bool) -> Solution:
 
     kept, R_kept = basis.kept, R
     if len(basis.others):
-        R_kept = np.linalg.qr(R[:, [*range(first), *(first + kept)]], mode="r")
+        R_kept = triangle(R[:, [*range(first), *(first + kept)]], with_ones=False)
     else:
         kept = np.arange(n)
     beta = restore_units(refine(A, b, kept, R_kept), A.powers[kept], b.powers)
@@ -87,7 +87,7 @@ def triangle(A: np.ndarray, with_ones: bool) -> np.ndarray:
         A = np.vstack([triangle(half, with_ones) for half in np.array_split(A, 2)])
     else:
         A = stir(np.column_stack([np.ones(m), A]) if with_ones else A)
-    return np.linalg.qr(A, mode="r")
+    return np.asarray(np.linalg.qr(A, mode="r"))
 
 
 def stir(A: np.ndarray) -> np.ndarray:

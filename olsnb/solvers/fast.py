@@ -1,20 +1,27 @@
 """The fast path: the normal equation, by Cholesky, for as long as it can be trusted.
 
 The design matrix here is Z = [1, X - shift]. It is never built: X is read in blocks.
-All products use scipy's BLAS, since numpy's has threads of its own that would compete.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
-from scipy.linalg.blas import dgemm, dsyrk
+from scipy.linalg.blas import dsyrk
 from scipy.linalg.lapack import dpotrf, dpotri
 
+from olsnb.solvers.blocks import (
+    BLOCK_ROWS,
+    block_rows,
+    blocks,
+    column_norms,
+    fortran,
+    product,
+    repeat_rows,
+    shifted_blocks,
+)
 from olsnb.solvers.dependence import storage_noise
 from olsnb.solvers.precision import EPS, exact_dot, exponent, round_to, rounder, two_sum
 from olsnb.solvers.problem import Solution, Table
 
-BLOCK_CELLS = 2**16  # 512 KB of float64, which stays in the processor's cache
+ROW_GAIN = 32  # rounding each row on its own errs this much less than one long sum
 SMALL = 10_000  # with fewer cells than this, more digits cost no noticeable time
 
 
@@ -26,7 +33,7 @@ def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
     shift, y_shift = (choose_shift(a.values, fit_intercept) for a in (X, y))
     gram, moments, y_norm = sum_products(X.values, y.values, shift, y_shift)
     norms = np.sqrt(gram.diagonal())
-    if not all(1e-100 < a.min() and a.max() < 1e100 for a in (norms, y_norm)):
+    if not all(a.min() > 1e-100 and a.max() < 1e100 for a in (norms, y_norm)):
         return None  # NaN, a constant, or units whose squares overflow or underflow
     inverse = invert(gram, norms, fit_intercept)
     noise = storage_noise(X.rounding, norms[1:], shift, m) / norms[1:]
@@ -34,21 +41,31 @@ def solve_fast(X: Table, y: Table, fit_intercept: bool) -> Solution | None:
         return None  # the columns may be dependent
     gain = sum_error(X.values, y.values) * error_gain(inverse, norms, shift)
 
-    # Fit y. If that is not accurate enough, fit what is left of y, which is smaller.
+    def fit(
+        start: np.ndarray, moments: np.ndarray, size: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, float]:
+        """Return the step from `start`, β, and the worst relative error in β."""
+        scaled = product(inverse, moments / norms[:, None])
+        step = scaled / norms[:, None]
+        beta = undo_shift(start, step, shift)
+        error = np.outer(gain, size + column_norms(scaled))
+        return step, beta, np.max(error / np.where(error == 0, 1, abs(beta)))
+
+    # Fit y. While that is not accurate enough, fit the residual, which is smaller.
     small = m * n < SMALL
+    tolerance = 1e-12 if small else 1e-10
     start = np.vstack([y_shift, np.zeros((n, len(y_shift)))])
-    for second_try in (False, True):
-        scaled_step = product(inverse, moments / norms[:, None])
-        step = scaled_step / norms[:, None]
-        if second_try or not small:
-            beta = undo_shift(start, step, shift)
-            error = gain[:, None] * (y_norm + column_norms(scaled_step))
-            if (error <= (1e-12 if small else 1e-10) * abs(beta)).all():
-                return Solution(beta[0], beta[1:], n, np.arange(0))
-        if not second_try:
-            start = shorten(start + step, norms)
-            moments, y_norm = sum_residuals(X.values, y.values, shift, norms, start)
-    return None
+    step, beta, error = fit(start, moments, y_norm)
+    if not small and tolerance < error < tolerance * ROW_GAIN / 2:
+        start = start + step
+        moments, r_norm = sum_residuals(X.values, y.values, shift, start)
+        size = r_norm + (y_norm + column_norms(step * norms[:, None])) / ROW_GAIN
+        step, beta, error = fit(start, moments, size)
+    if small or error > tolerance:
+        start = shorten(start + step, norms)
+        moments, size = sum_residuals_exactly(X.values, y.values, shift, norms, start)
+        step, beta, error = fit(start, moments, size)
+    return Solution(beta[0], beta[1:], n, np.arange(0)) if error <= tolerance else None
 
 
 def sample_rows(values: np.ndarray) -> np.ndarray:
@@ -73,25 +90,20 @@ def choose_shift(values: np.ndarray, fit_intercept: bool) -> np.ndarray:
 def sum_products(
     X: np.ndarray, y: np.ndarray, shift: np.ndarray, y_shift: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the upper half of ZᵀZ, Zᵀy and ‖y‖, for the shifted y, in one pass."""
+    """Return the lower half of ZᵀZ, Zᵀy and ‖y‖, for the shifted y, in one pass."""
     (m, n), k = X.shape, y.shape[1]
-    rows = min(m, max(BLOCK_CELLS // n, 512))
-    shifts = repeat_rows(shift, X[:rows]) if shift.any() else None
-    shifted = np.empty_like(X[:rows], dtype=float)
+    rows = block_rows(X, least=512)  # each block also has to update all of XᵀX
     ones_and_y = np.ones((rows, 1 + k), order="F")
     XtX, XtY, YtY = np.zeros((n, n), order="F"), np.zeros((n, 1 + k)), np.zeros((2, k))
-    for block, y_block in blocks(X, y, rows):
-        size = len(block)
-        if shifts is not None:
-            block = np.subtract(block, shifts[:size], out=shifted[:size])
-        Y = ones_and_y[:size]
+    for block, y_block in shifted_blocks(X, y, shift, rows):
+        Y = ones_and_y[: len(block)]
         targets = np.subtract(y_block, y_shift, out=Y[:, 1:])
         a, flip = fortran(block.T)
-        XtX = dsyrk(1.0, a, beta=1.0, c=XtX, trans=flip, overwrite_c=True)
+        XtX = dsyrk(1.0, a, beta=1.0, c=XtX, trans=flip, lower=True, overwrite_c=True)
         XtY += product(block.T, Y)
         YtY += targets.sum(axis=0), np.einsum("ij,ij->j", targets, targets)
     gram = np.zeros((n + 1, n + 1), order="F")
-    gram[0, 0], gram[0, 1:], gram[1:, 1:] = m, XtY[:, 0], XtX
+    gram[0, 0], gram[1:, 0], gram[1:, 1:] = m, XtY[:, 0], XtX
     return gram, np.vstack([YtY[0], XtY[:, 1:]]), np.sqrt(YtY[1])
 
 
@@ -106,13 +118,13 @@ def invert(
     gram /= norms
     gram /= norms[:, None]
     if not fit_intercept:
-        gram[0, 1:] = 0
-    R, failed = dpotrf(gram, overwrite_a=True)
+        gram[1:, 0] = 0
+    L, failed = dpotrf(gram, lower=True, overwrite_a=True)
     if failed:
         return None
-    upper, _ = dpotri(R, overwrite_c=True)
-    inverse = upper + upper.T
-    np.fill_diagonal(inverse, upper.diagonal())
+    half, _ = dpotri(L, lower=True, overwrite_c=True)
+    inverse = half + half.T
+    np.fill_diagonal(inverse, half.diagonal())
     inverse[0, 0] *= fit_intercept  # a row of zeros keeps the intercept at 0
     return inverse if inverse.diagonal().max() < 1e8 else None
 
@@ -125,7 +137,7 @@ def sum_error(X: np.ndarray, y: np.ndarray) -> float:
     """
     ordered = np.sort(np.hstack([sample_rows(X), sample_rows(y)]), axis=0)
     repeats = (ordered[1:] == ordered[:-1]).any()
-    error = EPS * (16 + (X.size / BLOCK_CELLS) ** 0.5)
+    error = EPS * (16 + (len(X) / BLOCK_ROWS) ** 0.5)
     return error * min(64, 1 + len(X) / 64) if repeats else error
 
 
@@ -141,24 +153,39 @@ def error_gain(inverse: np.ndarray, norms: np.ndarray, shift: np.ndarray) -> np.
     return gain
 
 
+def sum_residuals(
+    X: np.ndarray, y: np.ndarray, shift: np.ndarray, beta: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return Zᵀr and ‖r‖ for r = y - Zβ, in plain float64.
+
+    Each r is still rounded at the size of y, but the long sums now hold only small
+    numbers. That gains a digit or two for little time.
+    """
+    moments, squares = np.zeros_like(beta), np.zeros(y.shape[1])
+    for block, y_block in shifted_blocks(X, y, shift, block_rows(X)):
+        r = (y_block - beta[0]) - product(block, beta[1:])
+        moments += np.vstack([r.sum(axis=0), product(block.T, r)])
+        squares += column_norms(r) ** 2
+    return moments, np.sqrt(squares)
+
+
 def shorten(beta: np.ndarray, norms: np.ndarray) -> np.ndarray:
-    """Round the slopes to 22 bits, so that `sum_residuals` can multiply exactly."""
+    """Round the slopes to 22 bits, so that their products can be exact."""
     total = (norms[1:, None] * abs(beta[1:])).sum(axis=0)
     beta[1:] = round_to(beta[1:], exponent(total) - exponent(norms[1:, None]) - 22)
     return beta
 
 
-def sum_residuals(
+def sum_residuals_exactly(
     X: np.ndarray, y: np.ndarray, shift: np.ndarray, norms: np.ndarray, beta: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return Zᵀr for r = y - Zβ, and the size that its rounding error scales with.
 
-    In plain float64 that size would be ‖y‖ again, and nothing would be gained. Here
-    the top 30 bits of Z times 22 bits of β, or of r, fit in float64 exactly, and only
-    the slivers that are left over get rounded.
+    A coefficient that is almost zero needs more than `sum_residuals` gains. Here the
+    top 30 bits of Z times 22 bits of β, or of r, fit in float64 exactly, and only the
+    slivers that are left over get rounded.
     """
-    m, n = X.shape
-    rows = min(m, max(BLOCK_CELLS // n, 16))
+    m, rows = len(X), block_rows(X)
     huges = repeat_rows(rounder(exponent(norms[1:]) - 30), X[:rows])
     shifts = repeat_rows(shift, X[:rows]) if shift.any() else None
     tops, slivers = np.empty_like(huges), np.empty_like(huges)
@@ -181,7 +208,7 @@ def sum_residuals(
         low[0] += r_sliver.sum(axis=0)
         low[1:] += product(top.T, r_sliver) + product(sliver.T, r_top + r_sliver)
         squares += length**2
-    total = np.sqrt(squares) + (norms[1:, None] * abs(beta[1:])).sum(axis=0)
+    total = np.sqrt(squares) + (norms[1:, None] * abs(beta[1:])).sum(axis=0) / ROW_GAIN
     return high + low, 2.0**-30 * m**0.5 * total + 2.0**-22 * np.sqrt(rows * squares)
 
 
@@ -192,33 +219,3 @@ def undo_shift(start: np.ndarray, step: np.ndarray, shift: np.ndarray) -> np.nda
         at_zero = np.append(1.0, -shift)
         beta[0] = exact_dot(np.append(at_zero, at_zero), np.vstack([start, step]))
     return beta
-
-
-def blocks(
-    X: np.ndarray, y: np.ndarray, rows: int
-) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Yield X and y as float64 a few rows at a time, so neither is copied whole."""
-    for i in range(0, len(X), rows):
-        yield np.asarray(X[i : i + rows], float), np.asarray(y[i : i + rows], float)
-
-
-def repeat_rows(row: np.ndarray, block: np.ndarray) -> np.ndarray:
-    """Fill an array laid out like `block`: numpy broadcasts short rows slowly."""
-    return np.full_like(block, row, dtype=float)
-
-
-def fortran(a: np.ndarray) -> tuple[np.ndarray, bool]:
-    """Return a or its transpose, whichever BLAS reads without reordering, and which."""
-    flip = abs(a.strides[0]) > abs(a.strides[1])
-    return a.T if flip else a, flip
-
-
-def product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """Return a @ b."""
-    a, flip = fortran(a)
-    return dgemm(1.0, a, b, trans_a=flip)
-
-
-def column_norms(a: np.ndarray) -> np.ndarray:
-    """Return the length of each column."""
-    return np.sqrt(np.einsum("ij,ij->j", a, a))

@@ -1,0 +1,261 @@
+"""Full-rank data, held to exact arithmetic and to NIST's certified values."""
+
+import json
+from contextlib import nullcontext
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from olsnb.estimator import DependentColumnsWarning, OLSRegression
+from olsnb.solvers.exact import correct_digits, solve_exact
+from tools import nist
+
+pytestmark = pytest.mark.filterwarnings("error")
+HARD_INPUTS = json.loads((Path(__file__).parent / "hard_inputs.json").read_text())
+
+
+def exact(X, y, fit_intercept=True):
+    X = np.asarray(X).astype(object)  # a column of ones must not round large integers
+    return solve_exact(np.insert(X, 0, 1, axis=1) if fit_intercept else X, y)
+
+
+def digits(X, y, fit_intercept=True):
+    model = OLSRegression(fit_intercept).fit(X, y)
+    assert model.rank_ == X.shape[1]
+    return correct_digits(model.beta, exact(X, y, fit_intercept))
+
+
+@pytest.mark.skipif(nist.find_folder() is None, reason=nist.MISSING)
+@pytest.mark.parametrize("name", nist.NAMES)
+def test_nist_is_within_half_a_digit_of_the_limit_in_any_row_order(name):
+    data = nist.read_dataset(nist.find_folder(), name)
+    limit = correct_digits(solve_exact(data.design, data.y), data.certified)
+    assert limit > 7.5
+    rows, rng = np.arange(len(data.y)), np.random.default_rng(0)
+    for _ in range(10):
+        model = OLSRegression(data.fit_intercept).fit(data.X[rows], data.y[rows])
+        assert correct_digits(model.beta, data.certified) >= limit - 0.5
+        rng.shuffle(rows)
+
+
+@pytest.mark.parametrize("case", HARD_INPUTS, ids=lambda case: case["name"])
+def test_hard_inputs(case):
+    X, y = (np.array(case[key], case["dtype"]) for key in "Xy")
+    with nullcontext() if "beta" in case else pytest.warns(DependentColumnsWarning):
+        model = OLSRegression(case["fit_intercept"]).fit(X, y)
+    if "beta" in case:
+        assert correct_digits(model.beta, case["beta"]) >= 10
+    else:
+        assert correct_digits(model.predict(X), case["fitted"]) >= 10
+
+
+def noisy(X, rng):
+    """Return X and a y to which each of its columns matters."""
+    Z = X - X.min(axis=0)
+    return X, (Z / Z.max(axis=0)) @ rng.normal(size=X.shape[1]) + rng.normal(
+        size=len(X)
+    )
+
+
+def clock(start, tick):
+    return lambda m, rng: noisy(
+        np.c_[start + tick * np.arange(m), rng.integers(99, size=m)], rng
+    )
+
+
+def powers(low, high, degree):
+    return lambda m, rng: noisy(
+        rng.uniform(low, high, (m, 1)) ** np.arange(1, degree + 1), rng
+    )
+
+
+def collinear(gap):
+    return lambda m, rng: noisy(
+        rng.normal(size=(m, 1)) + gap * rng.normal(size=(m, 2)), rng
+    )
+
+
+def linear(beta, noise, offset=0):
+    def make(m, rng):
+        X = offset + rng.normal(size=(m, len(beta) - 1))
+        return X, beta[0] + X @ beta[1:] + noise * rng.normal(size=m)
+
+    return make
+
+
+def units(X_units, y_unit):
+    def make(m, rng):
+        X, y = noisy(rng.normal(3, 1, size=(m, len(X_units))), rng)
+        return X * X_units, y * y_unit
+
+    return make
+
+
+def stored_as(dtype):
+    def make(m, rng):
+        if np.dtype(dtype).kind == "f":
+            data = rng.normal(20, 5, size=(m, 3)).astype(dtype)
+        else:
+            info = np.iinfo(dtype)
+            data = rng.integers(info.min, info.max, (m, 3), dtype, endpoint=True)
+        return data[:, :2], data[:, 2]
+
+    return make
+
+
+def huge_residuals(m, rng):
+    X, y = linear([1, 2, 3], noise=0)(m // 2, rng)
+    residual = 1e9 * rng.normal(size=m // 2)
+    return np.r_[X, X], np.r_[y + residual, y - residual]
+
+
+def start_and_end(m, rng):
+    start = rng.integers(2**60, 2**63, size=m, dtype=np.uint64)
+    end = start + rng.integers(10**7, size=m, dtype=np.uint64)
+    return np.c_[start, end], (end - start) + rng.normal(size=m)
+
+
+KINDS = {
+    "ordinary": linear([1, 2, 3], noise=1),
+    "no noise": linear([0, 2, 0], noise=0),
+    "offset in y": linear([1e13, 2, 3], noise=1),
+    "intercept that cancels": linear([1e-3, 2, 3], noise=1e-9, offset=1e6),
+    "coefficient that hardly matters": linear([1, 1e6, 1e-6], noise=1e-7),
+    "huge residuals": huge_residuals,
+    "seconds": clock(1.7e9, 0.1),
+    "milliseconds": clock(1.7e12, 1),
+    "float nanoseconds": clock(1.7e18, 1000),
+    "integer nanoseconds": clock(1_700_000_000_123_456_789, 1),
+    "uint64 start and end": start_and_end,
+    "quartic in years": powers(1990, 2025, 4),
+    "like Filip": powers(-9, -3, 10),
+    "collinear to 1e-3": collinear(1e-3),
+    "collinear to 1e-7": collinear(1e-7),
+    "collinear to 1e-12": collinear(1e-12),
+    "mixed units": units([1e-300, 1, 1e300], 1),
+    "tiny units": units([1e-300, 1e-160], 1e-300),
+    "huge units": units([1e307, 1e160], 1e300),
+    "subnormal units": units([1e-315], 1e-300),
+    **{
+        f"{u}int{b}": stored_as(f"{u}int{b}")
+        for u in ("", "u")
+        for b in (8, 16, 32, 64)
+    },
+    **{f"float{b}": stored_as(f"float{b}") for b in (16, 32)},
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_at_40_rows(kind):
+    for seed in range(5):
+        assert digits(*KINDS[kind](40, np.random.default_rng(seed))) >= 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_at_400_000_rows(kind):
+    # Repeating every row keeps the exact answer, and makes rounding errors pile up.
+    X, y = KINDS[kind](400, np.random.default_rng(0))
+    model = OLSRegression().fit(np.repeat(X, 1000, axis=0), np.repeat(y, 1000))
+    assert correct_digits(model.beta, exact(X, y)) >= 10
+
+
+@pytest.mark.parametrize("kind", ["milliseconds", "collinear to 1e-12"])
+def test_400_000_distinct_rows(kind):
+    assert digits(*KINDS[kind](400_000, np.random.default_rng(1))) >= 10
+
+
+def random_problem(rng, m):
+    """Draw offsets, units, collinearity, coefficients and noise over many decades."""
+    n = rng.integers(1, 5)
+    X = rng.normal(size=(m, 1)) + 10 ** rng.uniform(-5, 2) * rng.normal(size=(m, n))
+    X += rng.integers(2, size=n) * 10 ** rng.uniform(0, 6, n)
+    beta = rng.normal(size=n + 1) * 10 ** rng.uniform(-4, 4, n + 1)
+    y = beta[0] + X @ beta[1:] + 10 ** rng.uniform(-10, 4) * rng.normal(size=m)
+    return X * 10 ** rng.uniform(-30, 30, n), y
+
+
+@pytest.mark.parametrize("fit_intercept", [True, False])
+@pytest.mark.parametrize("copies", [1, 400])
+def test_random_problems(fit_intercept, copies):
+    rng = np.random.default_rng(copies)
+    for _ in range(100):
+        X, y = random_problem(rng, 30)
+        model = OLSRegression(fit_intercept)
+        model.fit(np.tile(X, (copies, 1)), np.tile(y, copies))
+        assert correct_digits(model.beta, exact(X, y, fit_intercept)) >= 10
+
+
+def test_a_small_coefficient_among_repeated_values():
+    # These sums round worst, and the intercept sweeps past where they stop sufficing.
+    rng = np.random.default_rng(0)
+    for intercept in np.geomspace(1e-5, 1e-2, 60):
+        X = rng.normal(size=(3, 1))
+        y = intercept + X[:, 0] * rng.normal()
+        model = OLSRegression().fit(np.repeat(X, 50_000, axis=0), np.repeat(y, 50_000))
+        assert correct_digits(model.beta, exact(X, y)) >= 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_units_shifts_and_row_order_do_not_matter(seed):
+    # Integers and powers of two, so that changing the data does not round it.
+    rng = np.random.default_rng(seed)
+    X, y = rng.integers(-999, 999, (5000, 3)), rng.integers(-99, 99, 5000)
+    X[:, 1] += X[:, 0] * 10**seed
+    truth = exact(X, y)
+    unit, y_unit = 2.0 ** rng.integers(-400, 400, 3), 2.0 ** rng.integers(-400, 400)
+    rows, shift = rng.permutation(5000), rng.integers(10**12, size=3)
+
+    scaled = OLSRegression().fit(X * unit, y * y_unit)
+    assert correct_digits(scaled.beta * np.r_[1, unit] / y_unit, truth) >= 10
+    shifted = OLSRegression().fit(X + shift, y + 1e14)
+    assert correct_digits(shifted.coef_, truth[1:]) >= 10
+    assert correct_digits(OLSRegression().fit(X[rows], y[rows]).beta, truth) >= 10
+
+
+@pytest.mark.parametrize("kind", ["ordinary", "like Filip"])
+def test_targets_in_different_units_do_not_disturb_each_other(kind):
+    rng = np.random.default_rng(0)
+    X, y = KINDS[kind](50, rng)
+    assert digits(X, np.c_[y * 1e-80, rng.normal(size=50) * 1e80, y + 1e9]) >= 10
+
+
+@pytest.mark.parametrize("constant", [0, 0.1, -1e300])
+def test_constant_y_gives_slopes_of_exactly_zero(constant):
+    X = np.random.default_rng(0).normal(size=(20, 2)) * [1, 1e-300]
+    assert OLSRegression().fit(X, np.full(20, constant)).beta.tolist() == [
+        constant,
+        0,
+        0,
+    ]
+
+
+def test_exact_zeros_are_not_blown_up_by_their_units():
+    X = np.random.default_rng(0).integers(1000, 1099, size=(20, 2)) * [1, 2.0**-900]
+    beta = OLSRegression().fit(X, 3 * 2.0**900 * X[:, 0]).beta
+    assert beta.tolist() == [0, 3 * 2.0**900, 0]
+
+
+@pytest.mark.parametrize(("unit", "problem"), [(1e-300, "large"), (1e300, "small")])
+def test_a_coefficient_beyond_float64_is_an_error(unit, problem):
+    X, y = units([unit], 1 / unit)(20, np.random.default_rng(0))
+    with pytest.raises(ValueError, match=f"too {problem} for float64"):
+        OLSRegression().fit(X, y)
+
+
+def test_large_integers_keep_their_last_bits_beside_floats_and_in_y():
+    rng = np.random.default_rng(0)
+    time = 2**62 + rng.integers(500, size=30)
+    frame = pd.DataFrame({"time": time, "x": rng.normal(size=30)})
+    y = time + rng.integers(9, size=30)
+    beta = OLSRegression().fit(frame, y).beta
+    assert correct_digits(beta, exact(frame.astype(object), y)) >= 10
+
+
+@pytest.mark.parametrize("m", [40, 20_000])
+def test_float32_that_is_full_rank_keeps_its_columns(m):
+    rng = np.random.default_rng(0)
+    for make in powers(1990, 2025, 2), collinear(1e-5), clock(1.7e9, 3600):
+        X, y = make(m, rng)
+        assert digits(X.astype(np.float32), y) >= 10

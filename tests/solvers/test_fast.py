@@ -1,0 +1,68 @@
+"""Ordinary data stays on the fast path, which is accurate and copies nothing."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+from sklearn.datasets import make_regression
+
+from olsnb.estimator import OLSRegression
+from olsnb.inputs import as_table
+from olsnb.solvers.careful import solve_carefully
+from olsnb.solvers.exact import correct_digits
+from olsnb.solvers.fast import solve_fast
+
+
+def assert_fast_and_right(X, y, fit_intercept=True):
+    # Exact arithmetic is too slow here; test_accuracy.py holds the careful path to it.
+    problem = as_table(X), as_table(y.reshape(len(y), -1)), fit_intercept
+    fast, careful = solve_fast(*problem), solve_carefully(*problem)
+    assert fast is not None
+    assert correct_digits(fast.coef, careful.coef) >= 10
+    assert correct_digits(fast.intercept, careful.intercept) >= 10
+
+
+@pytest.mark.parametrize("shape", [(35, 1), (100_000, 10), (3000, 200)])
+@pytest.mark.parametrize("offset", [0, 5, 1e6])
+def test_normal_features(shape, offset):
+    rng = np.random.default_rng(0)
+    X = offset + rng.normal(size=shape)
+    assert_fast_and_right(X, X @ rng.normal(size=shape[1]) + rng.normal(size=shape[0]))
+
+
+@pytest.mark.parametrize("fit_intercept", [True, False])
+@pytest.mark.parametrize("noise", [0.1, 10])
+def test_mostly_zero_coefficients(noise, fit_intercept):
+    X, y = make_regression(10_000, 100, n_targets=2, noise=noise, random_state=0)
+    assert_fast_and_right(X, y, fit_intercept)
+
+
+def test_sorted_timestamps_and_a_drift():
+    rng = np.random.default_rng(0)
+    time = 1.7e12 + np.arange(200_000)
+    X = np.c_[time, 1e6 + rng.normal(size=len(time)).cumsum()]
+    assert_fast_and_right(X, X @ [1e-3, 2] + rng.normal(size=len(time)))
+
+
+def peak_memory(X, y):
+    tracemalloc.start()
+    OLSRegression().fit(X, y)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+@pytest.mark.parametrize("order", "CF")
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.int64])
+def test_a_memory_map_is_never_loaded_whole(tmp_path, dtype, order):
+    rng = np.random.default_rng(0)
+    X = np.memmap(tmp_path / "X", dtype, "w+", shape=(1_000_000, 10), order=order)
+    X[:] = rng.integers(1000, 1100, size=X.shape, dtype=np.int16)
+    y = 1e3 * X[:, 0] + rng.normal(size=len(X))  # small slopes need the second pass
+    assert peak_memory(X, y) < X.size * 8 / 10
+
+
+def test_ill_conditioned_data_takes_about_one_copy():
+    x = np.random.default_rng(0).uniform(-9, -3, size=200_000)
+    X = np.vander(x, 11)[:, :-1]
+    assert peak_memory(X, np.sin(x)) < 1.3 * X.nbytes
