@@ -163,7 +163,7 @@ def restore_units(
     scaled: np.ndarray, X_powers: np.ndarray, y_powers: np.ndarray
 ) -> np.ndarray:
     """Return β in the user's units, unless that overflows or loses part of the fit."""
-    powers = y_powers - np.append(0, X_powers)[:, None]
+    powers = y_powers - np.insert(X_powers, 0, 0)[:, None]
     beta = np.ldexp(scaled, powers)
     check_range(np.isfinite(beta), "large")
     lost = abs(np.ldexp(beta, -powers) - scaled)
