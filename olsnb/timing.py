@@ -7,8 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
-Task = Callable[[np.ndarray, np.ndarray], object]
-
 # Quick tasks are looped for this long, so that the clock's own grain does not matter.
 SHORTEST_RUN_SECONDS = 0.01
 
@@ -34,22 +32,22 @@ def require_memory(m: int, n: int) -> None:
     if needed > psutil.virtual_memory().available:
         raise MemoryError(
             f"{m:,} rows by {n:,} features need about {needed / 1e9:,.1f} GB "
-            f"(X takes {8 * m * n / 1e9:,.1f} GB and XᵀX {8 * n**2 / 1e9:,.1f} GB), "
-            "more than this machine has free. Choose a smaller size."
+            f"(X takes {8 * m * n / 1e9:,.1f} GB and XᵀX {8 * n**2 / 1e9:,.1f} GB, "
+            "plus working copies), more than this machine has free. Choose a smaller size."
         )
 
 
 def measure(
-    task: Task,
+    task: Callable[..., object],
     m: int | Sequence[int],
     n: int | Sequence[int],
     repeats: int = 5,
-    prepare: Callable[[np.ndarray, np.ndarray], tuple] = lambda X, y: (X, y),
+    prepare: Callable[[np.ndarray, np.ndarray], object] | None = None,
 ) -> Timings:
     """Time `task(X, y)` on random m×n problems, under a progress bar.
 
     Give a list of sizes for m, for n, or for both; the result's `sizes` are those of
-    n if it is a list. `prepare(X, y)` may replace the task's arguments, untimed.
+    n if it is a list. With `prepare`, the task is given `prepare(X, y)`, made untimed.
     """
     shapes = _shapes(m, n)
     if repeats < 1:
@@ -61,7 +59,9 @@ def measure(
     seconds = np.empty((len(shapes), repeats))
     random = np.random.default_rng(0)
     for row, shape in zip(seconds, shapes, strict=True):
-        arguments = prepare(random.normal(size=shape), random.normal(size=shape[0]))
+        arguments: tuple = random.normal(size=shape), random.normal(size=shape[0])
+        if prepare:
+            arguments = (prepare(*arguments),)
         for run in range(repeats):
             row[run] = _seconds_per_call(task, arguments)
             advance()
@@ -78,7 +78,7 @@ def _shapes(m: int | Sequence[int], n: int | Sequence[int]) -> list[tuple[int, i
     return [(int(rows), int(columns)) for rows, columns in pairs]
 
 
-def _seconds_per_call(task: Task, arguments: tuple) -> float:
+def _seconds_per_call(task: Callable[..., object], arguments: tuple) -> float:
     calls, start = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - start) < SHORTEST_RUN_SECONDS or not calls:
         task(*arguments)

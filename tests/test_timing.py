@@ -12,7 +12,7 @@ def test_measure_reports_the_seconds_of_the_task_alone(monkeypatch):
 
     def prepare(X, y):
         clock[0] += 100
-        return (X.T @ X,)
+        return X.T @ X
 
     def task(gram):
         clock[0] += 1e-4 * len(gram) ** 3

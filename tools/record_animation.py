@@ -26,8 +26,8 @@ def record(tab: Tab) -> list[Image.Image]:
         tab.page.wait_for_timeout(150)
         frame = Image.open(io.BytesIO(tab.page.screenshot(clip=box))).convert("RGB")
         # A screenshot leaves the pointer out.
-        arrow = np.array([(0, 0), (0, 18), (5, 14), (13, 13)]) + pointer
-        corners = [(x - box["x"], y - box["y"]) for x, y in arrow]
+        x, y = pointer[0] - box["x"], pointer[1] - box["y"]
+        corners = [(x, y), (x, y + 18), (x + 5, y + 14), (x + 13, y + 13)]
         ImageDraw.Draw(frame).polygon(corners, fill="black", outline="white")
         return frame
 

@@ -38,13 +38,13 @@ class Collinearity(Explorer):
             "fitted slopes, and their sum, in 25 samples."
         )
         left = picture.panel(121, title="Rounding: one sample, six solvers")
-        right = picture.panel(122, title=f"Noise: {SAMPLES} samples, one solver")
+        right = picture.panel(122, title=f"Noise: {SAMPLES} samples, solved by QR")
         right.set_yscale("symlog", linthresh=3, linscale=5)
-        right.set(xlim=(-0.5, 2.5), ylim=(-1e12, 1e12), ylabel="fitted value")
+        right.set(xlim=(-0.5, 2.5), ylim=(-1e11, 1e11), ylabel="fitted value")
         right.set_xticks(range(3), ["β₁", "β₂", "β₁ + β₂"])
         right.set_yticks(
-            [-1e12, -1e6, -2, 0, 2, 1e6, 1e12],
-            ["−10¹²", "−10⁶", "−2", "0", "2", "10⁶", "10¹²"],
+            [-1e9, -1e6, -1e3, -2, 0, 2, 1e3, 1e6, 1e9],
+            ["−10⁹", "−10⁶", "−10³", "−2", "0", "2", "10³", "10⁶", "10⁹"],
         )
         right.minorticks_off()
         right.plot(

@@ -11,7 +11,7 @@ from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.plots.lines import ResidualSquares, StraightLine
 from olsnb.plots.loss import LOSS_AXES, LossMap
-from olsnb.plots.style import DATA, FIT, ORANGE, Picture
+from olsnb.plots.style import DATA, FIT, ORANGE, Picture, Style
 from olsnb.solvers.textbook import add_ones
 
 # The last point of each preset is the one to experiment with.
@@ -73,11 +73,12 @@ class DragTheData(Explorer):
         left = picture.panel(121, xlabel="x", ylabel="y")
         left.set(xlim=(-0.5, 10.5), ylim=(-0.5, 10.5))
         right = picture.panel(122, **LOSS_AXES, xlim=(-5, 12), ylim=(-1.8, 2.2))
+        handles: Style = DATA | {"ms": 6.5}
         drawing = SimpleNamespace(
             axes=left,
             map_axes=right,
             squares=ResidualSquares(left),
-            points=left.plot([], [], **dict(DATA, ms=6.5))[0],
+            points=left.plot([], [], **handles)[0],
             halo=left.plot(
                 [], [], "o", color=ORANGE, ms=11, zorder=2.9, label="selected point"
             )[0],

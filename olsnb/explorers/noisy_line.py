@@ -10,19 +10,20 @@ from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FIT, RESIDUAL, TRUTH, Picture
 
-X_LIMITS, Y_LIMIT, RESIDUAL_LIMIT = (0, 5.1), 20, 12
+X_LIMITS, Y_LIMITS, RESIDUAL_LIMIT = (-0.1, 5.1), (-10, 16), 9
+FIRST_SEED = 4
 
 
 class NoisyLine(Explorer):
     """Set the truth and watch the fit. Read `x`, `y`, `model` and `residuals`."""
 
     def __init__(self) -> None:
-        self.noise = slider("noise", 1.5, 0, 4, 0.1)
-        self.intercept = slider("intercept", 3, -8, 8, 0.2)
-        self.slope = slider("slope", 1, -2, 2, 0.1)
+        self.noise = slider("noise", 2, 0, 3, 0.1)
+        self.intercept = slider("intercept", 3, -4, 6, 0.2)
+        self.slope = slider("slope", 1, -1, 1.5, 0.1)
         self.sample_size = count_slider("sample size", 20, 2, 200)
         self.fit_intercept = switch("fit intercept", True)
-        self.seed = 0
+        self.seed = FIRST_SEED
         super().__init__(
             self.noise,
             self.intercept,
@@ -40,7 +41,7 @@ class NoisyLine(Explorer):
     def reset(self) -> None:
         """Go back to the first sample and the first settings."""
         with self.changing():
-            self.seed = 0
+            self.seed = FIRST_SEED
             super().reset()
 
     def draw(self) -> tuple[Picture, SimpleNamespace]:
@@ -49,7 +50,7 @@ class NoisyLine(Explorer):
             "Right: the residuals against x."
         )
         left = picture.panel(121, xlabel="x", ylabel="y", xlim=X_LIMITS)
-        left.set_ylim(-Y_LIMIT, Y_LIMIT)
+        left.set_ylim(Y_LIMITS)
         right = picture.panel(122, xlabel="x", ylabel="residual", xlim=X_LIMITS)
         right.set_ylim(-RESIDUAL_LIMIT, RESIDUAL_LIMIT)
         right.axhline(0, **FIT)
@@ -84,11 +85,12 @@ class NoisyLine(Explorer):
         self.drawing.stems.set_data(segments(x, 0, x, residuals))
 
         mse = np.mean(residuals**2)
-        hidden = np.sum((np.abs(y) > Y_LIMIT) | (np.abs(residuals) > RESIDUAL_LIMIT))
+        hidden = np.sum((y != y.clip(*Y_LIMITS)) | (np.abs(residuals) > RESIDUAL_LIMIT))
         return Readout(
             {
-                "intercept: true, fitted": f"{fixed(truth[0])}, {fixed(beta[0])}",
-                "slope: true, fitted": f"{fixed(truth[1])}, {fixed(beta[1])}",
+                "intercept: true, fit": f"{fixed(truth[0])}, {fixed(beta[0])}",
+                "slope: true, fit": f"{fixed(truth[1])}, {fixed(beta[1])}",
+                "slope's error": fixed(beta[1] - truth[1], 3),
                 "training MSE": fixed(mse),
                 "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else "undefined",
                 "mean residual": fixed(np.mean(residuals)),

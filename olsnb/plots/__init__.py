@@ -3,6 +3,7 @@
 from olsnb.plots.curves import curves
 from olsnb.plots.digits import digit_bars
 from olsnb.plots.growth import growth
+from olsnb.plots.inference import bands, diagnostics
 from olsnb.plots.lines import (
     fit_and_residuals,
     fitted_curves,
@@ -11,7 +12,9 @@ from olsnb.plots.lines import (
 from olsnb.plots.projection import projection
 
 __all__ = [
+    "bands",
     "curves",
+    "diagnostics",
     "digit_bars",
     "fit_and_residuals",
     "fitted_curves",

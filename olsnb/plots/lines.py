@@ -70,7 +70,7 @@ def fitted_curves(
     alt = f"A scatter plot of {settings['ylabel']} against {settings['xlabel']}"
     picture = Picture("; ".join([alt, *curves]) + ".", size=(6.4, 3.3))
     axes = picture.panel(111, **settings)
-    axes.plot(x, y, **_points(x))
+    axes.plot(x, y, **point_style(x))
     grid = np.ravel(x if grid is None else grid)
     order = np.argsort(grid)
     for i, (label, values) in enumerate(curves.items()):
@@ -101,16 +101,16 @@ def predicted_against_actual(predicted: ArrayLike, y: ArrayLike, name: str) -> P
     predicted, y = np.ravel(predicted), np.ravel(y)
     picture = Picture(f"Actual {name} and the residuals, against predicted {name}.")
     left = picture.panel(121, xlabel=f"predicted {name}", ylabel=f"actual {name}")
-    left.plot(predicted, y, **_points(y))
+    left.plot(predicted, y, **point_style(y))
     left.axline((y[0], y[0]), slope=1, label="a perfect prediction", **GUIDE)
     right = picture.panel(122, xlabel=f"predicted {name}", ylabel="residual")
-    right.plot(predicted, y - predicted, **_points(y))
+    right.plot(predicted, y - predicted, **point_style(y))
     right.axhline(0, **GUIDE)
     picture.legend_below()
     return picture
 
 
-def _points(x: ArrayLike) -> Style:
+def point_style(x: ArrayLike) -> Style:
     """Draw a few points large, and a crowd small and behind the lines."""
     count = max(np.size(x), 1)
     size = float(np.clip(40 / np.sqrt(count), 1.5, 7))

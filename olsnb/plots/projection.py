@@ -39,6 +39,7 @@ class ProjectionDrawing:
             "right angle": GUIDE | {"color": INK},
             "guess": GUESS,
             "miss": GUESS | {"ls": "--"},
+            "step": GUESS | {"ls": ":", "lw": 1.2},
         }
         self.lines = {name: axes.plot([], [], **s)[0] for name, s in styles.items()}
         colours = {"ones": INK, "x": INK, "y": BLUE, "ŷ": FIT["color"]}
@@ -72,6 +73,7 @@ class ProjectionDrawing:
         if beta is not None:
             self.lines["guess"].set_data(self._arrow(self.X @ beta, "Xβ", -1))
             self.lines["miss"].set_data(self._flatten(self.X @ beta, self.y))
+            self.lines["step"].set_data(self._flatten(self.X @ beta, self.fitted))
 
     def _flatten(self, *points: np.ndarray) -> np.ndarray:
         return self.camera @ (np.array(points) - self.centre).T

@@ -67,6 +67,7 @@ class Picture(Figure):
         for axes in self.axes:
             handles, labels = axes.get_legend_handles_labels()
             named.update(zip(labels, handles, strict=True))
+        self.legends.clear()
         if named:
             inches = sum(0.5 + 0.072 * len(label) for label in named)
             rows = math.ceil(inches / self.get_figwidth())

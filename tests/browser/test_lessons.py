@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import numpy as np
 from playwright.sync_api import expect
+from statsmodels.regression.linear_model import OLS
 
 from olsnb import add_ones, random_regression_problem
 from olsnb.solvers.exact import solve_exact
@@ -99,9 +100,9 @@ def test_04_sliders_dragging_and_many_samples(lab):
         click(view, "new sample")
         X, y = add_ones(read(tab, "lab.x")), read(tab, "lab.y")
         assert len(y) == 21
-        expect_shown(view, "slope: true, fitted", [1.1, solve_exact(X, y)[1]])
+        expect_shown(view, "slope: true, fit", [1.1, solve_exact(X, y)[1]])
         click(view, "fit intercept")
-        expect_shown(view, "slope: true, fitted", [1.1, *solve_exact(X[:, 1:], y)])
+        expect_shown(view, "slope: true, fit", [1.1, *solve_exact(X[:, 1:], y)])
 
         view = tab.explorer(1)
 
@@ -144,3 +145,27 @@ def test_06_collinearity(lab):
         X, y = read(tab, "near_twins.X"), read(tab, "near_twins.y")
         assert 1e-3 < np.abs(X[:, 1] - X[:, 2]).max() < 4e-3
         expect_shown(view, "exact β₁", np.linalg.lstsq(X, y)[0][1])
+
+
+def test_07_descent(lab):
+    with lesson(lab, "07_gradient_descent", explorers=1) as tab:
+        view = tab.explorer()
+        press_keys(view, "steps")
+        press_keys(view, "learning rate", times=5)
+        X = add_ones(read(tab, "walk.x"))
+        expect_shown(view, "rate limit, 2/λ_max", 40 / np.linalg.norm(X, 2) ** 2, 3)
+        expect(view).to_contain_text("Diverging")
+        click(view, "scale the feature")
+        expect_shown(view, "rate limit, 2/λ_max", 1, 3)
+        expect(view).not_to_contain_text("Diverging")
+
+
+def test_08_coverage(lab):
+    with lesson(lab, "08_uncertainty", explorers=1) as tab:
+        view = tab.explorer()
+        for label in "noise", "sample size", "level, %":
+            press_keys(view, label, "ArrowLeft")
+        X, Y = add_ones(read(tab, "intervals.x")), read(tab, "intervals.Y")
+        low, high = np.transpose([OLS(y, X).fit().conf_int(0.06)[1] for y in Y.T])
+        expect_shown(view, "caught, of 1,000", 100 * np.mean((low < 1) & (high > 1)), 1)
+        expect_shown(view, "mean width", np.mean(high - low))

@@ -22,8 +22,8 @@ def make(request):
 def ends(control):
     if isinstance(control, ipywidgets.Checkbox):
         return False, True
-    if isinstance(control, ipywidgets.Dropdown):
-        return control.options
+    if isinstance(control, ipywidgets.SelectionSlider):
+        return control.options[0], control.options[-1]
     return control.min, control.max
 
 

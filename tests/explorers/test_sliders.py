@@ -1,11 +1,12 @@
-"""The claims that lessons 03 and 04 make about their sliders."""
+"""The claims that the lessons make about their sliders."""
 
 import numpy as np
 import pytest
 
 from olsnb import add_ones
-from olsnb.explorers import FourPanels, NoisyLine
+from olsnb.explorers import Coverage, Descent, FourPanels, NoisyLine
 from olsnb.solvers.exact import solve_exact
+from tests.lessons import LESSONS, run_cells
 
 
 def test_four_panels_keep_their_sample_down_to_no_noise():
@@ -32,11 +33,11 @@ def test_four_panels_never_lose_a_point_off_the_axes():
 def test_residuals_scale_with_the_noise_and_ignore_the_true_line():
     lab = NoisyLine()
     x, residuals = lab.x, lab.residuals
-    lab.intercept.value, lab.slope.value = -5, 2
+    lab.intercept.value, lab.slope.value = -3, 1.5
     for noise in 0, 3:
         lab.noise.value = noise
         np.testing.assert_array_equal(lab.x, x)
-        expected = residuals * noise / 1.5
+        expected = residuals * noise / 2
         np.testing.assert_allclose(lab.residuals, expected, atol=1e-12)
 
 
@@ -61,3 +62,28 @@ def test_the_drawn_line_is_the_least_squares_line(fit_intercept):
     )
     ends, heights = lab.drawing.fit.artist.get_data()
     np.testing.assert_allclose(heights, add_ones(ends) @ exact)
+
+
+def test_descent_uses_lesson_07s_data_and_says_when_it_diverges():
+    walk = Descent()
+    lesson = run_cells(LESSONS[7], "imports", "batch", "converge")
+    np.testing.assert_array_equal(walk.y, lesson["y"])
+    walk.steps.value = 100
+    for scaled in False, True:
+        for rate in walk.rate.options:
+            walk.scaled.value, walk.rate.value = scaled, rate
+            first, last = np.linalg.norm(walk.path[[0, -1]] - walk.beta_hat, axis=1)
+            assert ("Diverging" in walk.readout.note) == (last > 1.001 * first)
+    walk.rate.value = 0.5
+    np.testing.assert_allclose(walk.path[1], solve_exact(walk.X, walk.y))
+
+
+@pytest.mark.parametrize(("use_t", "coverage"), [(True, 0.95), (False, 0.70)])
+def test_coverage_with_three_points(use_t, coverage):
+    intervals = Coverage()
+    intervals.sample_size.value, intervals.use_t.value = 3, use_t
+    caught = np.mean((intervals.low < 1) & (intervals.high > 1))
+    assert caught == pytest.approx(
+        coverage, abs=3 * (coverage * (1 - coverage) / 1000) ** 0.5
+    )
+    assert intervals.readout.numbers["caught, of 1,000"] == f"{caught:.1%}"

@@ -1,6 +1,7 @@
 """nbval does not look at pictures, so these tests read the artists."""
 
 import numpy as np
+from scipy import stats
 
 from olsnb import add_ones, plots
 from olsnb.plots.loss import LossMap
@@ -36,3 +37,18 @@ def test_each_contour_joins_points_of_equal_loss():
     loss_map.show(X, np.array([2.0, 1.0]))
     losses = np.mean((y - loss_map.contours.get_xydata() @ X.T) ** 2, axis=1)
     assert set(losses[~np.isnan(losses)].round(9)) == {2 + 1, 2 + 5}
+
+
+def test_the_qq_plot_of_bell_curve_quantiles_is_straight():
+    residuals = 3 * stats.norm.ppf([0.9, 0.1, 0.5, 0.3, 0.7])
+    picture = plots.diagnostics(np.arange(5), residuals, np.full(5, 0.2))
+    points = {axes.get_title(): axes.lines[0].get_data() for axes in picture.axes}
+    np.testing.assert_allclose(3 * points["Q–Q"][0], points["Q–Q"][1])
+    np.testing.assert_array_equal(points["Leverage"], [np.full(5, 0.2), residuals])
+    np.testing.assert_array_equal(points["Residuals"], [np.arange(5), residuals])
+
+
+def test_a_band_reaches_its_margin_on_each_side():
+    picture = plots.bands(x, y, [0, 1], np.array([2, 3]), {"band": np.array([1, 2])})
+    corners = picture.axes[0].collections[0].get_paths()[0].vertices
+    assert set(map(tuple, corners)) == {(0, 1), (0, 3), (1, 1), (1, 5)}

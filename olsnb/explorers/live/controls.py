@@ -19,6 +19,13 @@ def count_slider(
     return ipywidgets.IntSlider(value, min=low, max=high, step=step, **_row(label))
 
 
+def choice_slider(
+    label: str, value: float, values: list[float]
+) -> ipywidgets.SelectionSlider:
+    """Return a slider that stops only at these values."""
+    return ipywidgets.SelectionSlider(value=value, options=values, **_row(label))
+
+
 def switch(label: str, value: bool) -> ipywidgets.Checkbox:
     """Return an on/off switch."""
     layout = {"width": "auto", "margin": "2px 12px"}

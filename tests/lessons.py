@@ -1,0 +1,22 @@
+"""Read the cells of the committed lessons."""
+
+from functools import cache
+from pathlib import Path
+
+import nbformat
+
+ROOT = Path(__file__).parent.parent
+LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+@cache
+def cells(path):
+    """A notebook's cells, by id."""
+    return {cell.id: cell for cell in nbformat.read(path, as_version=4).cells}
+
+
+def run_cells(path, *ids, **names):
+    """Run these cells in a new namespace that starts with `names`, and return it."""
+    for cell_id in ids:
+        exec(cells(path)[cell_id].source, names)
+    return names
