@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -37,6 +38,10 @@ def explained_errors() -> Iterator[None]:
             'If ; separates the cells, set sep=";", and decimal="," for numbers like '
             "3,14. If a title stands above the headings, set skiprows. "
             f"pandas says: {str(error).strip()}"
+        ) from None
+    except FileNotFoundError as error:
+        raise FileNotFoundError(
+            f"There is no file {error.filename!r}. The lesson runs in {Path.cwd()}."
         ) from None
     except UnicodeError:
         raise ValueError(
@@ -131,9 +136,9 @@ def _as_numbers(name: str, column: pd.Series) -> pd.Series:
         advice = f"Try {settings[0]}."
     else:
         advice = (
-            f"If that marks a missing value, add {cell!r} to na_values. If it is part "
-            "of the heading, set skiprows. If it has a unit or symbol, remove that in "
-            "the file. If the column holds labels, list it under categories."
+            "If it has a unit or symbol, remove that in the file. If it marks a "
+            f"missing value, add {cell!r} to na_values. If it is part of the heading, "
+            "set skiprows. If the column holds labels, list it under categories."
         )
     raise ValueError(f"Column {name!r} was read as text: it holds {cell!r}. {advice}")
 

@@ -33,7 +33,8 @@ def require_memory(m: int, n: int) -> None:
         raise MemoryError(
             f"{m:,} rows by {n:,} features need about {needed / 1e9:,.1f} GB "
             f"(X takes {8 * m * n / 1e9:,.1f} GB and XᵀX {8 * n**2 / 1e9:,.1f} GB, "
-            "plus working copies), more than this machine has free. Choose a smaller size."
+            "plus working copies), more than this machine has free. "
+            "Choose a smaller size."
         )
 
 

@@ -15,7 +15,7 @@ HOMES = {
     for cell in cells(path).values()
     if "exercise" in cell.metadata.get("tags", [])
 }
-inv = np.linalg.inv
+inv, ROWS = np.linalg.inv, 12
 
 
 def said(name, function):
@@ -99,6 +99,10 @@ AS_STUDENTS_WRITE_THEM = [
     ),
     ("quadratic_design", forgets_to_return, "return statement"),
     ("held_out_mse", half_mended, "rows that it was fitted to"),
+    ("quadratic_design", lambda x: np.c_[x**0, x, x ^ 2], "written **, not ^"),
+    ("slope_through_origin", lambda x, y: x @ y / ROWS, "the notebook's own ROWS"),
+    ("dummies", lambda c, k: np.eye(c.max() + 1)[c, 1:], "expected ="),
+    ("trend", lambda t, y: 0, "t = [17000000"),
     ("pull", lambda: 0, "Keep the arguments"),
     ("line_from_means", lambda x, y: (..., ...), "you gave = (Ellipsis"),
     ("pull", lambda x: "steep", "you gave = steep"),
@@ -124,6 +128,8 @@ def spoils_its_input(x, y):
         ("dummies", lambda codes, k: codes[:, None] == np.arange(1, k)),
         ("pull", lambda x: (x - x.mean()) / x.var() / len(x)),
         ("trend", lambda t, y: solve_qr(add_ones(t - t[0]), y)[1]),
+        ("trend", lambda t, y: (t - t.mean()) @ y / np.sum((t - t.mean()) ** 2)),
+        ("slope_through_origin", lambda x, y: np.linalg.lstsq(x[:, None], y)[0]),
         ("rate_limit", lambda X: len(X) / np.linalg.norm(X, 2) ** 2),
     ],
 )
@@ -134,7 +140,7 @@ def test_other_correct_methods_pass(name, attempt):
 def test_an_unknown_mistake_gets_a_small_example_with_its_input_unspoilt():
     x, y = trials(EXERCISES["line_from_means"])[0].values()
     message = said("line_from_means", spoils_its_input)
-    assert " ".join(f"x = {x} y = {y} expected = ".split()) in message
+    assert f"x = {x.astype(int)} y = {y.astype(int)} expected = " in message
     assert "you gave = (0, " in message
 
 

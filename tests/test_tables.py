@@ -6,7 +6,7 @@ import pytest
 
 from olsnb import OLSRegression
 from olsnb.tables import features_and_target
-from tests.lessons import LESSONS, cells
+from tests.lessons import LESSONS, cells, run_cells
 
 # price = 10 + 2·area, and 5 more in the south.
 CLEAN = """\
@@ -98,6 +98,14 @@ def test_it_says_how_many_rows_it_dropped(read, capsys):
 def test_a_misread_file_stops_with_the_column_and_the_setting(read, file, message):
     with pytest.raises(ValueError, match=message):
         read(*file)
+
+
+def test_the_template_gives_intervals_in_the_columns_own_units():
+    x, y = np.array([0.0, 10, 20]), np.array([1.0, 5, 3])
+    names = {"my_features": pd.DataFrame({"x": x}), "my_y": pd.Series(y), "target": "y"}
+    summary = run_cells(LESSONS[9], "imports", "my-fit", **names)["summary"]
+    margin = np.tan(0.475 * np.pi) * (6 / 200) ** 0.5  # t with one degree of freedom
+    np.testing.assert_allclose(summary.loc["x"][2:], [0.1, 0.1 - margin, 0.1 + margin])
 
 
 def test_labels_are_never_made_categories_unasked():

@@ -27,8 +27,8 @@ def record(tab: Tab) -> list[Image.Image]:
         frame = Image.open(io.BytesIO(tab.page.screenshot(clip=box))).convert("RGB")
         # A screenshot leaves the pointer out.
         x, y = pointer[0] - box["x"], pointer[1] - box["y"]
-        corners = [(x, y), (x, y + 18), (x + 5, y + 14), (x + 13, y + 13)]
-        ImageDraw.Draw(frame).polygon(corners, fill="black", outline="white")
+        arrow = [(x, y), (x, y + 18), (x + 5, y + 14), (x + 13, y + 13)]
+        ImageDraw.Draw(frame).polygon(arrow, fill="black", outline="white")
         return frame
 
     frames = []
@@ -38,9 +38,9 @@ def record(tab: Tab) -> list[Image.Image]:
         frames += 4 * [shoot(places[0])]
         mouse.down()
         for start, end in zip(places, places[1:], strict=False):
-            for x, y in np.linspace(start, end, STEPS).tolist():
-                mouse.move(x, y)
-                frames.append(shoot((x, y)))
+            for place in np.linspace(start, end, STEPS):
+                mouse.move(*place)
+                frames.append(shoot((place[0], place[1])))
         mouse.up()
     return frames
 

@@ -1,7 +1,10 @@
 """Try a student's function, and say what is wrong with it."""
 
+import dis
+import inspect
 import traceback
 from copy import deepcopy
+from numbers import Number
 from textwrap import fill, indent
 from typing import Any
 
@@ -19,6 +22,8 @@ EXCEPTION_HINTS = {
     "not aligned": "The shapes do not suit @: a transpose may be missing or misplaced.",
     "broadcast together": "The shapes do not suit *, + or −. Should a * be an @?",
     "must be square": "Only a square matrix has an inverse, and X is not square.",
+    "bitwise_xor": "In Python a power is written **, not ^.",
+    "for ^": "In Python a power is written **, not ^.",
     "ellipsis": "There is still a ... to fill in.",
 }
 
@@ -43,7 +48,13 @@ def verdict(name: str, exercise: Exercise, function: Function) -> str:
     if diagnosis == shared.NOT_ATTEMPTED or results[first] is ...:
         return f"○ {name}: {shared.NOT_ATTEMPTED}. Edit this cell, then run it again."
     diagnosis = diagnosis or _general_mistake(results[first], expected[first])
+    borrowed = _borrowed_numbers(function) if not diagnosis else []
     lines = [fill(f"✗ {name}: not yet. {diagnosis}", 84, subsequent_indent="  ")]
+    if borrowed:
+        lines.append(
+            f"  It reads the notebook's own {', '.join(borrowed)}. "
+            "Work from the arguments instead."
+        )
     if isinstance(results[first], Exception):
         lines.append(_where(results[first]))
     if not diagnosis or isinstance(results[first], Exception):
@@ -71,11 +82,13 @@ def _same(result: Any, other: Any) -> bool:
     if isinstance(other, Exception):
         return repr(result) == repr(other)
     actual, expected = _as_array(result), np.asarray(other, dtype=float)
-    if actual is None or actual.shape != expected.shape:
+    if actual is None or not (
+        actual.shape == expected.shape or actual.size == expected.size == 1
+    ):
         return False
     # Relative to each entry; the floor lets rounding noise pass for an exact zero.
     floor = 1e-13 * np.abs(expected).max()
-    return bool(np.allclose(actual, expected, rtol=1e-6, atol=floor))
+    return bool(np.allclose(actual, expected, rtol=1e-5, atol=floor))
 
 
 def _known_mistake(
@@ -106,11 +119,20 @@ def _general_mistake(result: Any, answer: Any) -> str:
         return (
             f"The numbers are right, but their shape is {actual.shape} and should be "
             f"{expected.shape}. A column (m, 1) is not a flat array (m,): use "
-            ".ravel() to flatten it, or .item() to get a single number."
+            ".ravel() to flatten it."
         )
     if any(_same(actual.sum(axis), expected) for axis in range(actual.ndim)):
         return shared.STAR
     return ""
+
+
+def _borrowed_numbers(function: Function) -> list[str]:
+    """Name the lesson's variables that the function reads, often by a slip."""
+    if not inspect.isfunction(function):
+        return []
+    loads = (i for i in dis.get_instructions(function) if i.opname == "LOAD_GLOBAL")
+    values = {i.argval: function.__globals__.get(i.argval) for i in loads}
+    return [name for name, v in values.items() if isinstance(v, Number | np.ndarray)]
 
 
 def _where(error: Exception) -> str:
@@ -123,14 +145,19 @@ def _where(error: Exception) -> str:
     return f"  Line {frame.lineno} raised an error:\n      {frame.line}\n{what}"
 
 
+def _brief(value: float | np.floating) -> str:
+    """Format a number to six digits, or a large one, such as a timestamp, in full."""
+    return f"{value:.0f}" if abs(value) >= 1e6 else f"{value:.6g}"
+
+
 def _example(arguments: Inputs, expected: Any, result: Any) -> str:
     rows = {**arguments, "expected": expected}
     if not isinstance(result, Exception):
         rows["you gave"] = result
     lines = ["  For example:"]
-    with np.printoptions(precision=6, suppress=True, legacy="1.25"):
+    with np.printoptions(formatter={"float_kind": _brief}, legacy="1.25"):
         for label, value in rows.items():
-            text = f"{value:.8g}" if isinstance(value, float) else str(value)
+            text = _brief(value) if isinstance(value, float) else str(value)
             start = f"    {label} = "
             lines.append(start + indent(text, " " * len(start)).lstrip())
     return "\n".join(lines)

@@ -145,6 +145,9 @@ EXERCISES["held_out_mse"] = Exercise(
     {
         NOT_ATTEMPTED: with_bugs("ones train sum"),
         NO_ONES: with_bugs("ones", "ones train", "ones sum"),
+        "The test rows need the column of ones too.": lambda F, y, X_test, _: (
+            X_test @ fit(F, y)
+        ),
         TRAINING_SET: with_bugs("train", "train sum"),
         SUM: with_bugs("sum"),
     },
@@ -161,6 +164,9 @@ EXERCISES["error_of_fit"] = Exercise(
     {
         NO_ONES: solve_qr,
         INTERCEPT_LAST: intercept_last(fit),
+        "The sign is reversed: we want the fit minus the truth.": lambda F, e: (
+            -fit(F, e)
+        ),
         TRANSPOSE: lambda F, e: (
             np.linalg.inv(add_ones(F).T @ add_ones(F)) @ add_ones(F) @ e
         ),

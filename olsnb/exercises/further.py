@@ -35,7 +35,11 @@ EXERCISES: dict[str, Exercise] = {}
 
 EXERCISES["dummies"] = Exercise(
     lambda codes, k: np.eye(k)[codes, 1:],
-    lambda random, m, n: {"codes": random.permutation(m) % (n + 2), "k": n + 2},
+    # With two features value 0 never occurs, and with three the last value.
+    lambda random, m, n: {
+        "codes": random.permutation(m) % (n + 2) + (n == 2),
+        "k": n + 2 + (n in (2, 3)),
+    },
     {
         "All k columns add up to the column of ones: that is the dummy trap.": (
             lambda codes, k: np.eye(k)[codes]
@@ -53,6 +57,12 @@ EXERCISES["trend"] = Exercise(
         "That line goes through the origin. Either the column of ones is missing, or "
         "an SVD could not tell it from t, and dropped it. Centre t.": lambda t, y: (
             t @ y / (t @ t)
+        ),
+        "That is the slope per standard deviation of t: divide it by t.std().": (
+            lambda t, y: fit(t - t.mean(), y)[1] * t.std()
+        ),
+        "That is the whole of beta: return the slope alone.": lambda t, y: fit(
+            t - t.mean(), y
         ),
         "Rounding has ruined it: t is almost a multiple of the ones. Centre t.": [
             lambda t, y: solve_inverse(add_ones(t), y)[1],
@@ -83,6 +93,9 @@ EXERCISES["ridge"] = Exercise(
             lambda *arguments: ridge(*arguments)[1:]
         ),
         "That penalises the intercept too.": partial(ridge, first=1),
+        "That is the intercept for centred features: shift it back.": lambda F, y, p: (
+            np.r_[y.mean(), ridge(F, y, p)[1:]]
+        ),
         "The penalty is not used.": lambda features, y, penalty: fit(features, y),
     },
 )
@@ -179,6 +192,7 @@ EXERCISES["noise_variance"] = Exercise(
         "Each coefficient, the intercept too, costs a degree of freedom: m − n − 1.": [
             lambda F, y: noise_variance(add_ones(F), y, spent=F.shape[1]),
             lambda F, y: noise_variance(add_ones(F), y, spent=1),
+            lambda F, y: noise_variance(add_ones(F), y, spent=2),
         ],
         NO_ONES: [noise_variance, lambda F, y: noise_variance(F, y, F.shape[1] + 1)],
         "That is s: we want its square.": lambda F, y: (
@@ -255,6 +269,9 @@ EXERCISES["percent_rise"] = Exercise(
         "That is the factor by which y is multiplied: turn it into a percentage.": (
             lambda slope, percent: (1 + percent / 100) ** slope
         ),
+        "That is the new value as a percentage of the old: subtract 100.": (
+            lambda slope, percent: 100 * (1 + percent / 100) ** slope
+        ),
         "That is a fraction: multiply it by 100.": lambda slope, percent: (
             (1 + percent / 100) ** slope - 1
         ),
@@ -262,16 +279,20 @@ EXERCISES["percent_rise"] = Exercise(
 )
 
 
-def leave_one_out_mse(X: Array, y: Array) -> float:
+def leave_one_out_mse(features: Array, y: Array) -> float:
+    X = add_ones(features)
     leverage = np.sum(np.linalg.qr(X).Q ** 2, axis=1)
     return np.mean((residuals(X, y) / (1 - leverage)) ** 2)
 
 
 EXERCISES["leave_one_out_mse"] = Exercise(
     leave_one_out_mse,
-    design,
+    table,
     {
-        TRAINING_SET: lambda X, y: np.mean(residuals(X, y) ** 2),
-        SUM: lambda X, y: leave_one_out_mse(X, y) * len(y),
+        TRAINING_SET: lambda F, y: np.mean(residuals(add_ones(F), y) ** 2),
+        SUM: lambda F, y: leave_one_out_mse(F, y) * len(y),
+        "That is the root: we want the MSE.": lambda F, y: (
+            leave_one_out_mse(F, y) ** 0.5
+        ),
     },
 )

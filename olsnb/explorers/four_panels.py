@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from sklearn import config_context
 
 from olsnb.data import RegressionProblem, random_regression_problem
 from olsnb.explorers.live.controls import slider
@@ -36,10 +37,12 @@ class FourPanels(Explorer):
             _rescaled(unit, self.intercept.value, self.noise.value)
             for unit in self._unit
         ]
-        self.models = [
-            panel.show(problem)
-            for panel, problem in zip(self.drawing, self.problems, strict=True)
-        ]
+        # Checking data that we made ourselves would take longer than fitting it.
+        with config_context(assume_finite=True, skip_parameter_validation=True):
+            self.models = [
+                panel.show(problem)
+                for panel, problem in zip(self.drawing, self.problems, strict=True)
+            ]
         return Readout()
 
 

@@ -37,7 +37,8 @@ class ComparisonPanel:
             predicted = model.intercept_ + X_test @ model.coef_
             errors.append(np.mean((y_test - predicted) ** 2))
         self.axes.title.set_text(
-            f"{self.name}: noise {problem.std:g}, true intercept {problem.intercept:.1f}\n"
+            f"{self.name}: noise {problem.std:g}, "
+            f"true intercept {problem.intercept:.1f}\n"
             f"test MSE: ours {errors[0]:.2f}, scikit-learn {errors[1]:.2f}"
         )
         return ours

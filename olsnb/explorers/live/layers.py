@@ -7,6 +7,7 @@ rendering, which are most of the time that a figure takes.
 
 import io
 from base64 import b64encode
+from functools import cache
 from html import escape
 
 import numpy as np
@@ -125,6 +126,7 @@ def _bounded(points: np.ndarray) -> list[list[float]]:
     return np.where(drawable, points, np.nan).tolist()
 
 
+@cache
 def _paint(attribute: str, colour: ColorType, alpha: float | None = None) -> str:
     opacity = to_rgba(colour, alpha)[3]
     return f'{attribute}="{to_hex(colour)}" {attribute}-opacity="{opacity:.2f}"'
