@@ -3,14 +3,12 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
-import nbformat
 import pytest
 
-ROOT = Path(__file__).parent.parent
-NOTEBOOKS = sorted((ROOT / "notebooks").rglob("[0-9]*.ipynb"))
-NOTEBOOKS = [path for path in NOTEBOOKS if ".ipynb_checkpoints" not in path.parts]
+from tests.lessons import LESSONS, ROOT, cells
+
+NOTEBOOKS = LESSONS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
 
 
@@ -20,7 +18,7 @@ def path(request):
 
 
 def code_cells(path):
-    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    return [cell for cell in cells(path).values() if cell.cell_type == "code"]
 
 
 def outputs(path):
@@ -50,8 +48,9 @@ def test_explorers_are_saved_as_pictures_and_no_dead_widget(path):
 
 
 def test_links_lead_to_lessons_in_the_same_folder(path):
-    cells = nbformat.read(path, 4).cells
-    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    prose = "\n".join(
+        c.source for c in cells(path).values() if c.cell_type == "markdown"
+    )
     for target in re.findall(r"\]\(([^)]+)\)", prose):
         assert path.parent / target in NOTEBOOKS
 
@@ -72,3 +71,13 @@ def test_nbval_fails_when_the_solver_is_one_percent_wrong(
     result = subprocess.run(command, cwd=ROOT / "notebooks", capture_output=True)
     assert result.returncode == 1
     assert b"Cell outputs differ" in result.stdout
+
+
+def test_slides_use_only_the_types_that_the_deck_shows(path):
+    kinds = [
+        cell.metadata.get("slideshow", {}).get("slide_type")
+        for cell in cells(path).values()
+    ]
+    assert kinds[0] == "slide"
+    assert kinds.count("slide") > 5
+    assert set(kinds) <= {"slide", "skip", None}  # jupyterlab-deck hides a "-"
