@@ -1,18 +1,14 @@
 """Read the cells of the committed lessons."""
 
 from functools import cache
-from pathlib import Path
 
-import nbformat
-
-ROOT = Path(__file__).parent.parent
-LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+from tools.notebooks import read
 
 
 @cache
 def cells(path):
     """A notebook's cells, by id."""
-    return {cell.id: cell for cell in nbformat.read(path, as_version=4).cells}
+    return {cell.id: cell for cell in read(path).cells}
 
 
 def run_cells(path, *ids, **names):

@@ -7,8 +7,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from olsnb import cli
-from tests.lessons import LESSONS
 from tools.browser import wait_for_server
+from tools.notebooks import LESSONS
 
 
 def contents(paths):

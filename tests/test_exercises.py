@@ -7,7 +7,8 @@ from olsnb import OLSRegression, add_ones, solve_inverse, solve_qr
 from olsnb.exercises import EXERCISES, check
 from olsnb.exercises.checker import trials, verdict
 from olsnb.solvers.descent import gradient
-from tests.lessons import LESSONS, cells, run_cells
+from tests.lessons import cells, run_cells
+from tools.notebooks import LESSONS
 
 HOMES = {
     cell.id: path

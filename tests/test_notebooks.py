@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.lessons import LESSONS, ROOT, cells
+from tests.lessons import cells
+from tools.notebooks import LESSONS, ROOT
 
 NOTEBOOKS = LESSONS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}

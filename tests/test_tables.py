@@ -6,7 +6,8 @@ import pytest
 
 from olsnb import OLSRegression
 from olsnb.tables import features_and_target
-from tests.lessons import LESSONS, cells, run_cells
+from tests.lessons import cells, run_cells
+from tools.notebooks import LESSONS
 
 # price = 10 + 2·area, and 5 more in the south.
 CLEAN = """\

@@ -17,10 +17,11 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from tools.notebooks import ROOT
+
 Point = tuple[float, float]
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 SETTINGS = {
     # Otherwise outputs that are off the screen are not in the page.
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -128,7 +129,7 @@ class Lab:
 def running_lab(scratch: Path) -> Iterator[Lab]:
     """Serve the lessons on 127.0.0.1, with all of Jupyter's files under `scratch`."""
     folder = scratch / "lessons"
-    shutil.copytree(NOTEBOOKS, folder)
+    shutil.copytree(ROOT / "notebooks", folder)
     for plugin, settings in SETTINGS.items():
         path = scratch / f"settings/@jupyterlab/{plugin}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from tools.browser import Point, Tab, place_on_screen, running_lab
+from tools.notebooks import ROOT
 
-TARGET = Path(__file__).parent.parent / "docs/drag-the-data.gif"
+TARGET = ROOT / "docs/drag-the-data.gif"
 CELL = "from olsnb.explorers import DragTheData\nboard = DragTheData()\nboard"
 # Each stroke is pressed at its first place, and dragged through the rest.
 STROKES = [[(9, 8), (9.5, 2.5), (9, 8)], [(2, 8), (5, 9), (5, 5)]]

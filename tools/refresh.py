@@ -3,19 +3,17 @@
 import argparse
 from pathlib import Path
 
-import nbformat
 from nbclient import NotebookClient
 
 from olsnb import plot_regression
 from olsnb.explorers.live.explorer import WIDGET_MIME_TYPE
-
-ROOT = Path(__file__).parent.parent
-LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+from tools.notebooks import LESSONS, ROOT, read, save
+from tools.translation import sync
 
 
 def refresh(path: Path) -> None:
     """Run one lesson on a new kernel, and save it only if every cell succeeds."""
-    notebook = nbformat.read(path, as_version=4)
+    notebook = read(path)
     NotebookClient(
         notebook,
         record_timing=False,
@@ -32,11 +30,6 @@ def refresh(path: Path) -> None:
     save(notebook, path)
 
 
-def save(notebook: nbformat.NotebookNode, path: Path) -> None:
-    """Write a notebook with the same bytes on every platform."""
-    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="starts of file names, such as 03")
@@ -48,6 +41,7 @@ def main() -> None:
         if path.name.startswith(tuple(names)):
             print(f"Running {path.name}", flush=True)
             refresh(path)
+            sync(path)
     plot_regression().savefig(ROOT / "docs/four-panels.png", dpi=130)
 
 

@@ -6,7 +6,8 @@ import pytest
 from olsnb import add_ones
 from olsnb.explorers import Coverage, Descent, FourPanels, NoisyLine
 from olsnb.solvers.exact import solve_exact
-from tests.lessons import LESSONS, run_cells
+from tests.lessons import run_cells
+from tools.notebooks import LESSONS
 
 
 def test_four_panels_keep_their_sample_down_to_no_noise():
