@@ -9,6 +9,7 @@ import pytest
 from olsnb import cli
 from tools.browser import wait_for_server
 from tools.notebooks import LESSONS
+from tools.translation import chinese_path
 
 
 def contents(paths):
@@ -31,6 +32,19 @@ def test_copy_fills_the_gaps_and_never_overwrites(tmp_path, capsys):
     assert "copied  02_fitting.ipynb" in printed
 
 
+def test_the_chinese_edition_is_copied_and_never_mixed_with_the_english(tmp_path):
+    cli.main(["copy", str(tmp_path), "--lang", "zh"])
+    (tmp_path / "02_fitting.ipynb").unlink()
+    with pytest.raises(SystemExit, match="holds the 'zh' edition"):
+        cli.main(["copy", str(tmp_path)])
+    cli.main(["copy", str(tmp_path), "--lang", "zh"])
+    assert contents(tmp_path.iterdir()) == contents(map(chinese_path, LESSONS))
+
+    cli.main(["copy", str(tmp_path / "english")])
+    with pytest.raises(SystemExit, match="holds the 'en' edition"):
+        cli.main(["copy", str(tmp_path / "english"), "--lang", "zh"])
+
+
 def test_copy_into_a_file_names_the_cause_and_keeps_the_file(tmp_path):
     (notes := tmp_path / "notes").write_text("mine")
     with pytest.raises(SystemExit, match="it is a file"):
@@ -42,6 +56,8 @@ def test_copy_into_a_file_names_the_cause_and_keeps_the_file(tmp_path):
     ("words", "folder", "options"),
     [
         ("", "olsnb-course", ""),
+        ("--lang zh", "olsnb-course-zh", ""),
+        ("--lang zh here --no-browser", "here", "--no-browser"),
         ("--port 8899", "olsnb-course", "--port 8899"),
         ("here --port 8899", "here", "--port 8899"),
         ("--no-browser here --ip=::1", "here", "--no-browser --ip=::1"),

@@ -86,7 +86,7 @@ def extra_memory(X: np.ndarray, y: np.ndarray) -> int:
 def main() -> None:
     """Print the table as Markdown."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=7)
     parser.add_argument("--data", nargs="+", choices=CASES, default=list(CASES))
     args = parser.parse_args()
     warnings.simplefilter("ignore", LinAlgWarning)  # Ridge, on the polynomial

@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from olsnb.cli import PROMPT_FRAMES
 from tools.notebooks import ROOT
 
 Point = tuple[float, float]
@@ -144,6 +145,7 @@ def running_lab(scratch: Path) -> Iterator[Lab]:
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"),
         *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
+        PROMPT_FRAMES,  # as `olsnb lab` starts it
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
     with (scratch / "server.log").open("w") as log:
@@ -153,8 +155,11 @@ def running_lab(scratch: Path) -> Iterator[Lab]:
     try:
         info = wait_for_server(scratch / "runtime", server)
         with sync_playwright() as playwright:
-            # Playwright itself turns off Chromium's background networking.
-            browser = playwright.chromium.launch(executable_path=CHROMIUM)
+            # Playwright turns off background networking. With no screen, Chromium
+            # would emulate a GPU, which is slower than painting without one.
+            browser = playwright.chromium.launch(
+                executable_path=CHROMIUM, args=["--disable-gpu"]
+            )
             yield Lab(folder, info["url"], info["token"], browser)
     finally:
         server.terminate()

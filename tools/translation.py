@@ -19,6 +19,7 @@ from tools.notebooks import LESSONS, ROOT, read, save
 PAGES = [ROOT / "README.md", ROOT / "docs/teaching.md"]
 HASH_KEY = "translates"
 PAGE_HASH = re.compile(r"<!-- translates: (\w*) -->")
+STALE = "the English has changed since it was translated"
 OWN_CELL_PREFIX = "zh-"  # a cell, such as the glossary, that has no English twin
 SHARED_PARTS = {
     "displayed formulas": r"\$\$.*?\$\$",
@@ -47,6 +48,7 @@ def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
     stays where it was, until `problems` brings them to someone's attention.
     """
     result = deepcopy(english)
+    result.metadata.olsnb_language = "zh"
     position = 0
     for old in chinese.cells:
         ids = [cell.id for cell in result.cells]
@@ -99,7 +101,7 @@ def _faults(original: NotebookNode, twin: NotebookNode) -> list[str]:
     if not re.search("[\u4e00-\u9fff]", twin.source):
         faults.append("is not translated")
     elif twin.metadata.get(HASH_KEY) != fingerprint(original.source):
-        faults.append("the English has changed since it was translated")
+        faults.append(STALE)
     return faults
 
 
@@ -115,9 +117,7 @@ def all_problems() -> list[str]:
     for path in PAGES:
         recorded = PAGE_HASH.findall(chinese_path(path).read_text("utf-8"))
         if recorded != [fingerprint(path.read_text("utf-8"))]:
-            found.append(
-                f"{path.name}: the English has changed since it was translated"
-            )
+            found.append(f"{path.name}: {STALE}")
     return found
 
 
