@@ -13,7 +13,7 @@ from tools.notebooks import ROOT
 TARGET = ROOT / "docs/drag-the-data.gif"
 CELL = "from olsnb.explorers import DragTheData\nboard = DragTheData()\nboard"
 # Each stroke is pressed at its first place, and dragged through the rest.
-STROKES = [[(9, 8), (9.5, 2.5), (9, 8)], [(2, 8), (5, 9), (5, 5)]]
+STROKES: list[list[Point]] = [[(9, 8), (9.5, 2.5), (9, 8)], [(2, 8), (5, 9), (5, 5)]]
 STEPS = 12
 
 
@@ -32,7 +32,7 @@ def record(tab: Tab) -> list[Image.Image]:
         ImageDraw.Draw(frame).polygon(arrow, fill="black", outline="white")
         return frame
 
-    frames = []
+    frames: list[Image.Image] = []
     for stroke in STROKES:
         places = [place_on_screen(tab, view, "board.drawing.axes", *p) for p in stroke]
         mouse.move(*places[0])

@@ -147,7 +147,7 @@ def _where(error: Exception) -> str:
 
 def _brief(value: float | np.floating) -> str:
     """Format a number to six digits, or a large one, such as a timestamp, in full."""
-    return f"{value:.0f}" if abs(value) >= 1e6 else f"{value:.6g}"
+    return f"{value:.0f}" if np.abs(value) >= 1e6 else f"{value:.6g}"
 
 
 def _example(arguments: Inputs, expected: Any, result: Any) -> str:

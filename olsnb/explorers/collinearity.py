@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import numpy as np
 from sklearn.linear_model import LinearRegression
+from threadpoolctl import ThreadpoolController
 
 from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import slider
@@ -58,6 +59,8 @@ class Collinearity(Explorer):
         picture.legend_below()
         return picture, drawing
 
+    # On 30 rows, further BLAS threads only spin, and starve the browser of a core.
+    @ThreadpoolController().wrap(limits=1, user_api="blas")
     def update(self) -> Readout:
         x2 = self._x1 + 10.0**-self.collinearity.value * self._z
         features = np.column_stack([self._x1, x2])

@@ -23,8 +23,8 @@ class Projection(Explorer):
     def __init__(self) -> None:
         self.x, self.y = np.array([0.0, 1.0, 2.0]), np.array([1.0, 5.0, 3.0])
         self.beta_hat = solve_inverse(add_ones(self.x), self.y)
-        self.intercept = slider("intercept", 2.6, -0.5, 2.8, 0.1)
-        self.slope = slider("slope", -0.4, -0.5, 1.8, 0.1)
+        self.intercept = slider("intercept", 2.2, -0.5, 2.8, 0.1)
+        self.slope = slider("slope", 0, -0.5, 1.8, 0.1)
         self.turn = count_slider("turn", TURN, -180, 180, step=5)
         self.tilt = count_slider("tilt", TILT, 0, 90, step=5)
         super().__init__(

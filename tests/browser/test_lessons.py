@@ -69,7 +69,7 @@ def test_01_fit_it_yourself_and_projection(lab):
         view = tab.explorer(1)
         for label in "intercept", "slope", "turn", "tilt":
             press_keys(view, label)
-        residuals = np.array([1, 5, 3]) - 2.7 + 0.3 * np.arange(3)
+        residuals = np.array([1, 5, 3]) - 2.3 - 0.1 * np.arange(3)
         expect_shown(view, "your residual's length", np.linalg.norm(residuals), 3)
         box = view.locator(".olsnb-stage").bounding_box()
         middle = np.array([box["x"] + 300, box["y"] + 150])
