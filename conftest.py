@@ -1,6 +1,10 @@
 """Make a bare `pytest --nbval` strict, wherever it is started from."""
 
+import os
 from pathlib import Path
+
+# Two workers, each with a BLAS thread for every core, would fight over the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_configure(config):
