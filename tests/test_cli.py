@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from olsnb import cli
-from tools.browser import wait_for_server
+from tools.browser import unused_port, wait_for_server
 from tools.notebooks import LESSONS
 from tools.translation import chinese_path
 
@@ -78,7 +78,14 @@ def test_lab_tells_its_folder_from_options(
 def test_lab_serves_the_first_lesson_behind_a_token(tmp_path):
     folder = tmp_path / "my 课程"
     command = [sys.executable, "-c", "from olsnb.cli import main; main()", "lab"]
-    options = [str(folder), "--no-browser", "--allow-root", "--ip", "127.0.0.1"]
+    options = [
+        str(folder),
+        "--no-browser",
+        "--allow-root",
+        "--ip",
+        "127.0.0.1",
+        unused_port(),
+    ]
     private = {f"JUPYTER_{n}_DIR": str(tmp_path / n) for n in ("RUNTIME", "CONFIG")}
     server = subprocess.Popen(command + options, cwd=tmp_path, env=os.environ | private)
     try:

@@ -68,7 +68,15 @@ def test_nbval_fails_when_the_solver_is_one_percent_wrong(
         "olsnb.OLSRegression.fit = lambda self, X, y: right(self, X, 1.01 * y)\n"
     )
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
-    command = [sys.executable, "-m", "pytest", "--nbval", "-xn0", f"{lesson}.ipynb"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--nbval",
+        "-x",
+        "-n0",
+        f"{lesson}.ipynb",
+    ]
     result = subprocess.run(command, cwd=ROOT / "notebooks", capture_output=True)
     assert result.returncode == 1
     assert b"Cell outputs differ" in result.stdout

@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -110,7 +111,7 @@ class Lab:
                     tab.outside_requests.append(url)
 
             context.on("request", lambda request: note_request(request.url))
-            tab.page.on("websocket", lambda socket: note_request(socket.url))
+            tab.page.on("websocket", lambda channel: note_request(channel.url))
             tab.page.on("pageerror", lambda error: tab.errors.append(str(error)))
             workspace = f"lab/workspaces/{secrets.token_hex(4)}"
             tab.page.goto(f"{self.url}{workspace}/tree/{name}?token={self.token}")
@@ -145,6 +146,7 @@ def running_lab(scratch: Path) -> Iterator[Lab]:
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"),
         *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
+        unused_port(),
         PROMPT_FRAMES,  # as `olsnb lab` starts it
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
@@ -166,13 +168,22 @@ def running_lab(scratch: Path) -> Iterator[Lab]:
         server.wait(30)
 
 
+def unused_port() -> str:
+    """Return the option for a free port, so that two servers do not race for 8888."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"--port={probe.getsockname()[1]}"
+
+
 def wait_for_server(runtime: Path, server: subprocess.Popen) -> dict[str, Any]:
-    """Return the address and token that a starting server writes to `runtime`."""
+    """Wait until a server listens; return the details that it wrote to `runtime`."""
     deadline = time.monotonic() + 90
     while server.poll() is None and time.monotonic() < deadline:
         # The page is written after the details, so they are whole by then.
         if any(runtime.glob("jpserver-*-open.html")):
-            return json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+            info = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", info["port"])) == 0:
+                    return info
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start; see the log in {runtime.parent}.")
 
