@@ -1,10 +1,18 @@
 """Checks for the lessons' exercises. The worked solutions are in the lessons."""
 
-from olsnb.exercises import core, further
+from olsnb.exercises import (  # noqa: F401 (each lesson fills in EXERCISES)
+    complexity,
+    derivation,
+    fitting,
+    four_panels,
+    gradient_descent,
+    sliders,
+    uncertainty,
+    when_it_breaks,
+    your_own_data,
+)
 from olsnb.exercises.checker import verdict
-from olsnb.exercises.exercise import Function
-
-EXERCISES = core.EXERCISES | further.EXERCISES
+from olsnb.exercises.exercise import EXERCISES, Function
 
 
 def check(name: str, function: Function) -> None:

@@ -1,0 +1,36 @@
+"""The exercises of lesson 03."""
+
+import numpy as np
+
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise
+from olsnb.exercises.shared import NO_ONES, fit, numbers, points
+from olsnb.solvers.textbook import solve_qr
+
+EXERCISES["error_of_fit"] = Exercise(
+    fit,
+    lambda random, m, n: {
+        "features": numbers(random, m, n),
+        "noise": numbers(random, m) - m / 2,
+    },
+    {NO_ONES: solve_qr},
+    factors="We want the fit minus the truth.",
+)
+
+
+def line(x: Array, y: Array, slope: float) -> tuple[float, float]:
+    return y.mean() - slope * x.mean(), slope
+
+
+EXERCISES["line_from_means"] = Exercise(
+    fit,
+    points,
+    {
+        "That slope is Σxy / Σx², with no means subtracted from x and y.": (
+            lambda x, y: line(x, y, x @ y / (x @ x))
+        ),
+        "That slope is m/(m − 1) times the right one, as when a covariance is divided "
+        "by m − 1 (np.cov) and a variance by m (np.var).": (
+            lambda x, y: line(x, y, np.cov(x, y)[0, 1] / np.var(x))
+        ),
+    },
+)

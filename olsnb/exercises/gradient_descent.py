@@ -1,0 +1,66 @@
+"""The exercises of lesson 07."""
+
+from functools import partial
+
+import numpy as np
+
+from olsnb.exercises.exercise import EXERCISES, Array, Easier, Exercise, Inputs, Random
+from olsnb.exercises.shared import design, with_bugs
+from olsnb.solvers.descent import gradient
+
+
+def curvatures(X: Array) -> Array:
+    return np.linalg.eigvalsh(2 / len(X) * X.T @ X)
+
+
+EXERCISES["rate_limit"] = Exercise(
+    lambda X: 2 / curvatures(X)[-1],
+    lambda random, m, n: {"X": design(random, m, n)["X"]},
+    {"That is 2/λ_min; we want 2/λ_max.": lambda X: 2 / curvatures(X)[0]},
+    factors="H is (2/m)XᵀX, and the limit is 2 over its largest eigenvalue.",
+)
+
+
+def valley(random: Random, m: int, n: int) -> Inputs:
+    inputs = design(random, m, n)
+    rate = float(f"{0.5 / curvatures(inputs['X'])[-1]:.1g}")
+    return inputs | {"rate": rate, "steps": n + 2}
+
+
+def walk(
+    X: Array, y: Array, rate: float, steps: int, keep: float = 0, bugs: tuple = ()
+) -> Array:
+    factors = {"sign": -1, "summed": len(y), "half": 0.5}
+    rate *= np.prod([factors[bug] for bug in bugs])
+    beta = velocity = np.zeros(X.shape[1])
+    for _ in range(steps):
+        velocity = keep * velocity - rate * gradient(X, y, beta)
+        beta = beta + velocity
+    return beta
+
+
+def unedited(X: Array, y: Array, rate: float, steps: int) -> Array:
+    beta = np.zeros(X.shape[1])
+    for _ in range(steps):
+        beta = beta - rate * X.T @ (y - X @ beta)
+    return beta
+
+
+BUGS = {
+    "sign": "The steps go uphill: they should go against ∇L, which has Xβ − y in it.",
+    "summed": "The steps are too long, in proportion to m: ∇L has a factor 1/m.",
+    "half": "The steps are half as long as they should be: ∇L has a factor 2.",
+}
+ONE_STEP = Easier("steps is 1", lambda given: {"steps": 1})
+momentum = partial(walk, keep=0.8)
+
+EXERCISES["descend"] = Exercise(
+    walk, valley, with_bugs(walk, **BUGS), easier=ONE_STEP, stub=unedited
+)
+EXERCISES["momentum"] = Exercise(
+    momentum,
+    valley,
+    with_bugs(momentum, **BUGS)
+    | {"That is plain descent: no velocity carries over between steps.": walk},
+    easier=ONE_STEP,
+)

@@ -1,0 +1,62 @@
+"""Say what is true of a function's numbers on every trial, or say nothing."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+
+from olsnb.exercises.exercise import Exercise, Function
+from olsnb.exercises.trials import Trial, agree
+
+# Each function takes what we got and what we expected, and returns two to compare.
+RELATIONS: dict[str, Function] = {
+    "Rows and columns are swapped.": lambda got, want: (got.T, want),
+    "That is the square of the answer.": lambda got, want: (got, want**2),
+    "That is the square root of the answer.": lambda got, want: (got, want**0.5),
+    "Those terms add up to the answer, but have not been added.": (
+        lambda got, want: (got.sum(axis=-1), want)
+    ),
+    "The numbers are right, but not their order.": (
+        lambda got, want: (np.sort(got), np.sort(want))
+    ),
+    "The first entry is missing; the rest is right.": lambda got, want: (got, want[1:]),
+    "Only the first entry is wrong.": lambda got, want: (got[1:], want[1:]),
+    "The answer is entry [1] of that.": lambda got, want: (got[1], want),
+}
+
+
+def reason(exercise: Exercise, trials: list[Trial]) -> str:
+    """Describe the numbers, if one description fits all the trials."""
+    if all(t.close for t in trials):
+        return "The numbers are right, but not their shape."
+    name, fewest = next(iter(trials[0].inputs)), trials[0].columns
+    if fewest and all(t.close == (t.columns == fewest) for t in trials):
+        columns = f"{fewest[0]} column{'s' * (fewest[0] > 1)}"
+        return f"The numbers are right when {name} has {columns}, but not with more."
+    if any(t.got is None for t in trials):
+        return ""
+    for message, versions in exercise.mistakes.items():
+        for wrong in versions if isinstance(versions, list) else [versions]:
+            if all(agree(t.got, wrong(*t.inputs.values())) for t in trials):
+                return message
+    for message, pair in RELATIONS.items():
+        # A relation that does not suit these shapes does not hold.
+        with suppress(IndexError, ValueError), np.errstate(all="ignore"):
+            if all(agree(*pair(t.got, t.expected)) for t in trials):
+                return message
+    factor = _factor(trials)
+    return factor and f"That is {factor} times the answer. {exercise.factors}"
+
+
+def _factor(trials: list[Trial]) -> str:
+    """Spell the factor, such as −2/m, that takes every answer to the result."""
+    ratio = np.linalg.norm(trials[0].got) / np.linalg.norm(trials[0].expected)
+    for power, sign in product([0, 1, -1], [1, -1]) if 0 < ratio < np.inf else []:
+        c = sign * Fraction(ratio / trials[0].m ** power).limit_denominator(100)
+        if all(agree(t.got, float(c) * t.m**power * t.expected) for t in trials):
+            top = f"{c.numerator}{'m' * (power == 1)}"
+            bottom = f"{c.denominator}{'m' * (power == -1)}"
+            return re.sub(r"\b1(?=m)|/1$", "", f"{top}/{bottom}").replace("-", "−")
+    return ""

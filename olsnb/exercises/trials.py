@@ -1,0 +1,51 @@
+"""Run a function on an exercise's inputs, and read its results as numbers."""
+
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+from olsnb.exercises.exercise import Array, Function, Inputs
+
+
+class Trial:
+    """One call: its `result` or `error`, the numbers we `got`, and the `expected`."""
+
+    def __init__(self, function: Function, answer: Function, inputs: Inputs) -> None:
+        self.inputs = inputs
+        shape: tuple = getattr(next(iter(inputs.values())), "shape", (1,))
+        self.m, self.columns = shape[0], shape[1:]
+        self.expected = np.asarray(answer(*inputs.values()), dtype=float)
+        self.result = self.error = None
+        try:
+            with np.errstate(all="ignore"):
+                self.result = function(*map(deepcopy, inputs.values()))
+        except Exception as error:
+            self.error = error
+        self.got = _numbers(self.result, self.expected)
+        self.close = agree(self.got, self.expected)
+        self.right = self.close and np.shape(self.got) == self.expected.shape
+
+
+def _numbers(result: Any, expected: Array) -> Any:
+    """Return the result as an array of real numbers, or None if it is not one."""
+    try:
+        if expected.ndim == 1 and isinstance(result, tuple | list | np.matrix):
+            flat = np.concatenate([np.ravel(part) for part in result])
+            result = flat if flat.shape == expected.shape else result
+        got = np.real_if_close(np.asarray(result))
+        if result is None or got.dtype.kind in "Uc":  # text, or complex
+            return None
+        return (got if expected.ndim else got.squeeze()).astype(float)
+    except (TypeError, ValueError):
+        return None
+
+
+def agree(got: Any, other: Any) -> bool:
+    """Tell whether two results hold the same numbers, in a column or flat."""
+    if got is None or np.squeeze(got).shape != np.squeeze(other).shape:
+        return False
+    got, other = np.squeeze(got), np.squeeze(other)
+    # Five digits of each entry; the floor lets rounding noise pass for an exact zero.
+    allowed = 1e-4 * np.abs(other) + 1e-10 * np.abs(other).max()
+    return bool(np.all(np.isfinite(other)) and np.all(np.abs(got - other) <= allowed))

@@ -1,0 +1,62 @@
+"""The exercises as the lessons set them, and the package's entry for each."""
+
+import re
+
+import pytest
+
+from olsnb.exercises import EXERCISES, check
+from olsnb.exercises.checker import run, verdict
+from olsnb.solvers.descent import gradient
+from tests.lessons import cells, run_cells
+from tools.notebooks import LESSONS
+
+HOMES = {
+    cell.id: path
+    for path in LESSONS
+    for cell in cells(path).values()
+    if "exercise" in cell.metadata.get("tags", [])
+}
+
+
+def said(name, function):
+    return " ".join(verdict(name, EXERCISES[name], function).split())
+
+
+def test_each_lesson_has_two_to_four_exercises_and_every_check_is_used():
+    assert set(HOMES) == set(EXERCISES)
+    assert len(HOMES) >= 20
+    for path in LESSONS[1:]:
+        assert 2 <= list(HOMES.values()).count(path) <= 4
+
+
+@pytest.mark.parametrize("name", HOMES)
+def test_the_stub_is_not_attempted_and_the_written_solution_passes(name, capsys):
+    path = HOMES[name]
+    names = run_cells(path, "imports", name, gradient=gradient)
+    assert "not attempted yet" in capsys.readouterr().out
+
+    folded = cells(path)[f"{name}-help"].source
+    assert re.findall("<summary><b>(.*)</b>", folded) == ["Hint", "Solution"]
+    exec(re.search("```python\n(.*?)```", folded, re.S)[1], names)
+    check(name, names[name])
+    assert capsys.readouterr().out.startswith(f"✓ {name}: correct")
+
+
+@pytest.mark.parametrize("name", HOMES)
+def test_no_other_cell_uses_an_answer(name):
+    for cell in cells(HOMES[name]).values():
+        if cell.cell_type == "code" and cell.id != name:
+            assert not re.search(rf"\b{name}\s*[(=]", cell.source)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_constant_answer_fails(name):
+    for trial in run(EXERCISES[name], EXERCISES[name].answer):
+        assert said(name, lambda *_, trial=trial: trial.expected).startswith("✗")
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_no_known_mistake_passes_or_is_taken_for_another(name):
+    for message, versions in EXERCISES[name].mistakes.items():
+        for wrong in versions if isinstance(versions, list) else [versions]:
+            assert message in said(name, wrong)
