@@ -103,7 +103,7 @@ def test_a_misread_file_stops_with_the_column_and_the_setting(read, file, messag
 
 def test_the_template_gives_intervals_in_the_columns_own_units():
     x, y = np.array([0.0, 10, 20]), np.array([1.0, 5, 3])
-    names = {"my_features": pd.DataFrame({"x": x}), "my_y": pd.Series(y), "target": "y"}
+    names = {"my_features": pd.DataFrame({"x": x}), "my_y": pd.Series(y, name="y")}
     summary = run_cells(LESSONS[9], "imports", "my-fit", **names)["summary"]
     margin = np.tan(0.475 * np.pi) * (6 / 200) ** 0.5  # t with one degree of freedom
     np.testing.assert_allclose(summary.loc["x"][2:], [0.1, 0.1 - margin, 0.1 + margin])

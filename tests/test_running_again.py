@@ -1,0 +1,229 @@
+"""After Run All, any cell can run again, and a failure never passes for a result."""
+
+import re
+from collections import defaultdict
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+from olsnb import timing
+from tests.lessons import cells, code, run_cells, session
+from tests.names import faults, usage
+from tools.notebooks import LESSONS
+
+every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+EXERCISES = [
+    pytest.param(path, cell.id, id=cell.id)
+    for path in LESSONS
+    for cell in cells(path).values()
+    if "exercise" in cell.metadata.get("tags", [])
+]
+
+
+@pytest.fixture(autouse=True)
+def steady_clock(monkeypatch):
+    """Make every task take m·n² nanoseconds, so that timings can be compared too."""
+
+    def measure(task, m, n, repeats=5, prepare=None):
+        seconds = 1e-9 * np.multiply(m, np.square(n))
+        return timing.Timings(np.array(n if np.ndim(n) else m), seconds[:, None])
+
+    monkeypatch.setattr(timing, "measure", measure)
+
+
+@contextmanager
+def after_run_all(path):
+    """A lesson that has been run, without the cost of rendering its pictures."""
+    with session(path) as lesson:
+        lesson.shell.ast_node_interactivity = "none"
+        yield lesson, lesson.run_all()
+
+
+def edited(source, old, new):
+    assert old in source
+    return source.replace(old, new)
+
+
+@every_lesson
+def test_each_name_has_one_meaning_and_a_shared_one_never_changes(path):
+    assert faults(code(path)) == []
+
+
+@pytest.mark.parametrize(
+    ("sources", "fault"),
+    [
+        (["x = 1", "x = 2"], "x is bound in"),
+        (["x = 1", "x += 1"], "x is bound in"),
+        (["x = 1", "for x in y: pass"], "x is bound in"),
+        (["from a import x", "def x(): pass"], "x is bound in"),
+        (["for i in y: pass", "print(i)"], "a loop's variable"),
+        (["def f(): return x", "x = 1"], "before it is made"),
+        (["x = {}", "x['a'] = 1"], "changes in"),
+        (["x = rng(0)", "def f(): return x.normal()"], "changes in"),
+        (["x = []\nfor i in y: x.append(i)", "print(x)"], "changes in"),
+        (["for i in y: x = i", "print(x)"], "changes in"),
+        (
+            ["x = 1\nfor i in y: print(i)", "for i in y: f = lambda x: [x for y in x]"],
+            "",
+        ),
+    ],
+)
+def test_the_check_of_names_finds_each_kind_of_fault(sources, fault):
+    found = faults(dict(enumerate(sources)))
+    assert [fault in message for message in found] == ([True] if fault else [])
+
+
+@every_lesson
+def test_cells_run_again_last_first_and_show_the_same(path):
+    with session(path) as lesson:
+        first = lesson.run_all()
+        for cell_id in reversed(first):
+            assert lesson.run(cell_id) == first[cell_id], cell_id
+
+
+class Recorder(dict):
+    """A namespace that notes which cells made the values that each cell really used."""
+
+    def __init__(self, sources):
+        self.makers, self.needs = {}, defaultdict(set)
+        for cell_id, source in sources.items():
+            self.cell, self.imports = cell_id, usage(source).imports
+            exec(source, self)
+
+    def __setitem__(self, name, value):
+        self.makers[name] = None if name in self.imports else self.cell
+        super().__setitem__(name, value)
+
+    def __getitem__(self, name):
+        if (maker := self.makers.get(name)) not in (None, self.cell):
+            self.needs[self.cell] |= {maker, *self.needs[maker]}
+        return super().__getitem__(name)
+
+
+@every_lesson
+def test_when_a_cell_fails_every_cell_that_needs_it_stops(path):
+    needs = Recorder(code(path)).needs
+    with after_run_all(path) as (lesson, first):
+        needed = [c for c in first if any(c in each for each in needs.values())]
+        made = set(lesson.names)
+
+        def lost(cell_id):
+            return usage(lesson.sources[cell_id]).binds.keys() & made - {*lesson.names}
+
+        for failing, source in lesson.sources.items():
+            dependents = [cell_id for cell_id in first if failing in needs[cell_id]]
+            assert lesson.run(failing, f"raise KeyboardInterrupt\n{source}").error
+            # Last first, or each would be stopped by the failure of the one before.
+            for cell_id in reversed(dependents):
+                shown = lesson.run(cell_id)
+                assert shown.error == "NameError", f"{cell_id} ran without {failing}"
+                assert "failed or was interrupted" in shown.text
+            for cell_id in needed:  # mend what the next round relies on
+                if cell_id in (failing, *dependents) or lost(cell_id):
+                    lesson.run_all([cell_id])
+
+
+@pytest.mark.parametrize(("path", "name"), EXERCISES)
+def test_an_exercise_answers_on_a_fresh_kernel(path, name, capsys):
+    run_cells(path, name)
+    # A bug hunt's code uses `np`, and the check reports that it is missing.
+    assert re.match(f"[○✗] {name}: not", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("number", "again"),
+    [
+        (2, "compare through-origin metrics residual-plot bent multi broadcasting"),
+        (6, "dummy-trap standardise ridge-path warning"),
+        (8, "freedom"),
+    ],
+)
+def test_the_cells_that_a_teacher_runs_at_each_predict(number, again):
+    with after_run_all(LESSONS[number]) as (lesson, first):
+        for cell_id, shown in lesson.run_all(again.split()).items():
+            assert shown == first[cell_id]
+
+
+@pytest.mark.parametrize("mistake", [("engel.csv", "flats.csv"), ("foodexp", "price")])
+def test_a_table_that_cannot_be_read_shows_no_other_tables_fit(mistake):
+    with after_run_all(LESSONS[9]) as (lesson, _):
+        lesson.run("settings", edited(lesson.sources["settings"], *mistake))
+        # Until the table is read again, the old fit keeps its own label.
+        for shown in lesson.run_all(["my-fit", "my-check"]).values():
+            assert "foodexp" in shown.text
+        assert lesson.run("read").error
+        for cell_id in "my-fit", "my-check":
+            assert lesson.run(cell_id).error == "NameError"
+
+
+def with_widths(source, widths):
+    return edited(source, "[62, 125, 250, 500, 1_000, 2_000]", str(widths))
+
+
+def test_two_widths_give_an_exponent_and_one_gives_a_reason():
+    with after_run_all(LESSONS[5]) as (lesson, first):
+        source = lesson.sources["time-features"]
+        shown = lesson.run("time-features", with_widths(source, [100, 200]))
+        assert re.findall("measured: (.*)", shown.text) == 4 * ["2.00"]
+        shown = lesson.run("time-features", with_widths(source, [100]))
+        assert shown.error == "ValueError"
+        assert "two different sizes" in shown.text
+
+
+def test_the_estimate_scales_from_the_sizes_that_were_timed():
+    with after_run_all(LESSONS[5]) as (lesson, first):
+        lesson.run("scratch", "widths = [4_000]")
+        assert lesson.run("estimate") == first["estimate"]
+
+
+@pytest.fixture
+def kernel():
+    """Run a cell on a real kernel as JupyterLab does; return its error and its text."""
+    manager, client = start_new_kernel()
+
+    def run(cell_id, source, interrupt=False):
+        content = {"code": source, "silent": False, "stop_on_error": False}
+        request = client.session.msg(
+            "execute_request", content, metadata={"cellId": cell_id}
+        )
+        client.shell_channel.send(request)
+        error, text = None, ""
+        while True:
+            message = client.get_iopub_msg(timeout=120)
+            if message["parent_header"].get("msg_id") != request["msg_id"]:
+                continue
+            content = message["content"]
+            error, text = content.get("ename", error), text + content.get("text", "")
+            if interrupt and message["msg_type"] == "display_data":  # a progress bar
+                manager.interrupt_kernel()
+                interrupt = False
+            if content.get("execution_state") == "idle":
+                return error, text
+
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+def test_an_interrupted_timing_stops_the_estimate_on_a_real_kernel(kernel):
+    sources = code(LESSONS[5])
+    timing_cell = sources["time-features"]
+    sources["time-features"] = with_widths(timing_cell, [2, 4, 8])
+    sources["time-rows"] = re.sub(
+        r"\[12_500.*\]", "[99, 200, 400]", sources["time-rows"]
+    )
+    above = ["imports", "time-rows", "exponent-rows", "time-features", "doubling"]
+    for cell_id in *above, "estimate":
+        assert kernel(cell_id, sources[cell_id])[0] is None
+
+    wider = with_widths(timing_cell, [62, 125, 250, 500, 1_000, 2_000, 4_000])
+    assert kernel("time-features", wider, interrupt=True)[0] == "KeyboardInterrupt"
+    error, text = kernel("estimate", sources["estimate"])
+    assert error == "NameError"
+    assert text.startswith("'by_features' is gone")
+
+    for cell_id in above:  # as the message advises
+        assert kernel(cell_id, sources[cell_id])[0] is None
+    assert "hours" in kernel("estimate", sources["estimate"])[1]
