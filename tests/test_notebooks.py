@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.lessons import cells
-from tools.notebooks import LESSONS, ROOT
+from tools.notebooks import LESSONS, ROOT, read
 
 NOTEBOOKS = LESSONS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
@@ -35,7 +35,10 @@ def test_saved_after_one_clean_run(path):
 
 
 def test_only_timings_are_exempt_from_comparison(path):
-    assert not re.search("nbval|raises-exception", path.read_text("utf-8"), re.I)
+    # Not the outputs: a picture's base64 can spell anything.
+    written = [(cell.source, cell.metadata) for cell in cells(path).values()]
+    text = str([read(path).metadata, written])
+    assert not re.search("nbval|raises-exception", text, re.I)
     timed = any("measured: " in output.get("text", "") for output in outputs(path))
     assert timed == (path.stem in TIMED_LESSONS)
 
