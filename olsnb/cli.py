@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 DEFAULT_FOLDERS = {"en": "olsnb-course", "zh": "olsnb-course-zh"}
-PROMPT_FRAMES = (
+SERVER_OPTIONS = [
+    "--ServerApp.jpserver_extensions=olsnb.outputs=True",
     "--ServerApp.kernel_websocket_connection_class="
-    "olsnb.explorers.live.connection.PromptConnection"
-)
+    "olsnb.explorers.live.connection.PromptConnection",
+]
 
 
 def lessons(language: str = "en") -> list[Path]:
@@ -69,11 +70,14 @@ def split_folder(words: list[str]) -> tuple[str | None, list[str]]:
 
 
 def open_lab(folder: Path, options: list[str]) -> None:
-    """Run JupyterLab on the folder, starting at the first lesson."""
+    """Run JupyterLab on the folder: as it was left, or else at the first lesson."""
     from jupyterlab.labapp import LabApp
 
-    start = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
-    LabApp.launch_instance([str(folder), start, PROMPT_FRAMES, *options])
+    workspaces = folder / ".workspaces"  # JupyterLab's own is shared by all folders
+    start = [f"--LabApp.workspaces_dir={workspaces}"]
+    if not any(workspaces.glob("default-*")):
+        start.append(f"--LabApp.default_url=/lab/tree/{lessons()[0].name}")
+    LabApp.launch_instance([str(folder), *start, *SERVER_OPTIONS, *options])
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
+from olsnb.outputs import show_widget
+
 # Quick tasks are looped for this long, so that the clock's own grain does not matter.
 SHORTEST_RUN_SECONDS = 0.01
 
@@ -90,12 +92,10 @@ def _seconds_per_call(task: Callable[..., object], arguments: tuple) -> float:
 def _progress_bar(sizes: int, repeats: int) -> Callable[[], None]:
     """Show a bar, and return the function that moves it on by one run."""
     # Imported here so that `import olsnb` does not start the widget machinery.
-    from IPython.display import display
     from ipywidgets import IntProgress
 
     bar = IntProgress(max=sizes * repeats, description="timing")
-    caption = f"Timed {sizes} sizes, {repeats} runs each."
-    display(bar._repr_mimebundle_() | {"text/plain": caption}, raw=True)
+    show_widget(bar, {"text/plain": f"Timed {sizes} sizes, {repeats} runs each."}, {})
 
     def advance() -> None:
         bar.value += 1

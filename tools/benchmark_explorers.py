@@ -1,4 +1,4 @@
-"""Time every explorer in Chromium, beside `@interact` drawing the same picture.
+"""Time every explorer in Chromium, beside a bare widget and plain `@interact`.
 
 Run `python -m tools.benchmark_explorers [NAME ...]` on an idle machine.
 """
@@ -15,21 +15,29 @@ from tools.browser import Lab, running_lab
 
 PRESSES, DRAG_STEPS = 24, 60
 
-# The usual way: a new figure for each value, rendered as the inline backend renders it.
+# The usual way: four panels of 50 points in a new figure for each value.
 INTERACT = """
-from IPython.core.pylabtools import print_figure
-from IPython.display import Image, display
+import matplotlib.pyplot as plt
+import numpy as np
 from ipywidgets import interact
 
-plain = {name}()
-slider = next(iter(plain.controls.values()))
-slider.unobserve(plain._on_control, "value")
+x, z = np.random.default_rng(0).normal(size=(2, 4, 50))
 
-@interact(value=slider)
-def redraw(value):
-    picture, plain.drawing = plain.draw()
-    plain.update()
-    display(Image(print_figure(picture)))
+@interact(noise=(0, 100))
+def redraw(noise=26):
+    for axes, xs, zs in zip(plt.subplots(2, 2, figsize=(8, 5))[1].flat, x, z):
+        y = 50 * xs + noise * zs
+        axes.plot(xs, y, "o", xs, np.polyval(np.polyfit(xs, y, 1), xs))
+    plt.show()
+"""
+# The floor: a round trip to Python that draws next to nothing.
+BARE = """
+import ipywidgets
+
+slider, html = ipywidgets.IntSlider(26), ipywidgets.HTML()
+circle = '<svg><circle cx="75" cy="75" r="{}"/></svg>'
+ipywidgets.dlink((slider, "value"), (html, "value"), circle.format)
+ipywidgets.VBox([slider, html])
 """
 
 # Notes the time of the last input, and of the first paint after each new picture.
@@ -92,16 +100,20 @@ def drag_to_final(handle: Locator, widget: Locator) -> float:
     return max(lags)
 
 
-def benchmark(lab: Lab, name: str) -> str:
-    """Return one explorer's row of the table."""
-    cells = f"from olsnb.explorers import {name}\n{name}()", INTERACT.format(name=name)
-    with lab.open(lab.write(f"{name}.ipynb", *cells)) as tab:
+def baseline(lab: Lab, cell: str, quiet_ms: int) -> float:
+    """Return the key-to-paint time of the widget that this cell shows."""
+    with lab.open(lab.write("baseline.ipynb", cell)) as tab:
+        tab.run_all()
+        return key_to_paint(watch(tab.page.locator(".widget-vbox")), quiet_ms)
+
+
+def benchmark(lab: Lab, name: str) -> tuple[float, float]:
+    """Return an explorer's ms from a key to the paint, and from the end of a drag."""
+    cell = f"from olsnb.explorers import {name}\n{name}()"
+    with lab.open(lab.write(f"{name}.ipynb", cell)) as tab:
         tab.run_all()
         handle = watch(tab.explorer())
-        live = key_to_paint(handle, quiet_ms=120)
-        settled = drag_to_final(handle, tab.explorer())
-        plain = key_to_paint(watch(tab.page.locator(".widget-interact")), quiet_ms=400)
-    return f"| {name} | {live:.0f} | {plain:.0f} | {live / plain:.2f} | {settled:.0f} |"
+        return key_to_paint(handle, quiet_ms=120), drag_to_final(handle, tab.explorer())
 
 
 def main() -> None:
@@ -110,13 +122,20 @@ def main() -> None:
     names = parser.parse_args().names or explorers.__all__
     if unknown := set(names) - set(explorers.__all__):
         parser.error(f"no explorer is called {', '.join(unknown)}")
-    print(
-        "| Explorer | Key to paint, ms | `@interact`, ms | Ratio | After a drag, ms |"
-    )
+    print("| View | Key to paint, ms | ÷ bare | ÷ `@interact` | After a drag, ms |")
     print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
+        bare, plain = baseline(lab, BARE, 120), baseline(lab, INTERACT, 400)
+
+        def report(name: str, ms: float, drag: str = "") -> None:
+            ratios = f"{ms / bare:.1f} | {ms / plain:.2f}"
+            print(f"| {name} | {ms:.0f} | {ratios} | {drag} |", flush=True)
+
+        report("A bare `HTML` widget", bare)
+        report("Four plain panels by `@interact`", plain)
         for name in names:
-            print(benchmark(lab, name), flush=True)
+            ms, drag = benchmark(lab, name)
+            report(name, ms, f"{drag:.0f}")
 
 
 if __name__ == "__main__":

@@ -18,15 +18,11 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from olsnb.cli import PROMPT_FRAMES
-from tools.notebooks import ROOT
-
 Point = tuple[float, float]
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 30)))"
 SETTINGS = {
-    # Otherwise outputs that are off the screen are not in the page.
-    "notebook-extension/tracker": {"windowingMode": "none"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
 }
@@ -51,11 +47,15 @@ class Tab:
         """Run every cell."""
         self.command("notebook:run-all-cells")
 
-    def run_cell(self, index: int) -> None:
-        """Run one cell, counting from 0."""
+    def select(self, index: int) -> None:
+        """Select a cell, counting from 0."""
         self.page.evaluate(
             "i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }", index
         )
+
+    def run_cell(self, index: int) -> None:
+        """Run one cell, counting from 0."""
+        self.select(index)
         self.command("notebook:run-cell")
 
     def python(self, code: str) -> str:
@@ -77,7 +77,14 @@ class Tab:
         """Scroll to the notebook's nth explorer, once it is live, and return it."""
         explorer = self.page.locator(".olsnb-explorer").nth(index)
         explorer.locator(".olsnb-stage path").first.wait_for(state="attached")
-        explorer.evaluate("element => element.scrollIntoView({block: 'center'})")
+        centre = "element => element.scrollIntoView({block: 'center'})"
+        explorer.evaluate(centre)
+        # It is fitted to the window only once it is on the screen, and may be redrawn.
+        explorer.locator(".noUi-handle[aria-label]").first.wait_for(state="attached")
+        self.page.evaluate(NEXT_FRAME)
+        self.python("pass")
+        self.page.evaluate(NEXT_FRAME)
+        explorer.evaluate(centre)
         return explorer
 
 
@@ -100,8 +107,8 @@ class Lab:
         return name
 
     @contextmanager
-    def open(self, name: str, **options: Any) -> Iterator[Tab]:
-        """Open a notebook on a new kernel; `options` go to Playwright's context."""
+    def open(self, name: str = "", **options: Any) -> Iterator[Tab]:
+        """Open a notebook, or the start page; `options` go to Playwright's context."""
         options = {"viewport": {"width": 1280, "height": 720}} | options
         with self.browser.new_context(**options) as context:
             tab = Tab(context.new_page())
@@ -113,8 +120,8 @@ class Lab:
             context.on("request", lambda request: note_request(request.url))
             tab.page.on("websocket", lambda channel: note_request(channel.url))
             tab.page.on("pageerror", lambda error: tab.errors.append(str(error)))
-            workspace = f"lab/workspaces/{secrets.token_hex(4)}"
-            tab.page.goto(f"{self.url}{workspace}/tree/{name}?token={self.token}")
+            path = name and f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}"
+            tab.page.goto(f"{self.url}{path}?token={self.token}")
             tab.page.wait_for_function(
                 """window.jupyterapp?.shell.currentWidget?.sessionContext?.session
                    ?.kernel?.status === 'idle'""",
@@ -128,10 +135,9 @@ class Lab:
 
 
 @contextmanager
-def running_lab(scratch: Path) -> Iterator[Lab]:
-    """Serve the lessons on 127.0.0.1, with all of Jupyter's files under `scratch`."""
+def serving(scratch: Path) -> Iterator[tuple[Path, str, str]]:
+    """Run `olsnb lab` with all its files in `scratch`; yield folder, URL and token."""
     folder = scratch / "lessons"
-    shutil.copytree(ROOT / "notebooks", folder)
     for plugin, settings in SETTINGS.items():
         path = scratch / f"settings/@jupyterlab/{plugin}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -144,28 +150,33 @@ def running_lab(scratch: Path) -> Iterator[Lab]:
         "IPYTHONDIR": str(scratch / "ipython"),
     }
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"),
+        *(sys.executable, "-c", "from olsnb.cli import main; main()", "lab"),
+        *(str(folder), "--no-browser", "--ip=127.0.0.1", unused_port()),
         *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
-        unused_port(),
-        PROMPT_FRAMES,  # as `olsnb lab` starts it
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
     with (scratch / "server.log").open("w") as log:
         server = subprocess.Popen(
-            command, cwd=folder, env=environment, stdout=log, stderr=log
+            command, cwd=scratch, env=environment, stdout=log, stderr=log
         )
     try:
         info = wait_for_server(scratch / "runtime", server)
-        with sync_playwright() as playwright:
-            # Playwright turns off background networking. With no screen, Chromium
-            # would emulate a GPU, which is slower than painting without one.
-            browser = playwright.chromium.launch(
-                executable_path=CHROMIUM, args=["--disable-gpu"]
-            )
-            yield Lab(folder, info["url"], info["token"], browser)
+        yield folder, info["url"], info["token"]
     finally:
         server.terminate()
         server.wait(30)
+
+
+@contextmanager
+def running_lab(scratch: Path) -> Iterator[Lab]:
+    """Serve the lessons on 127.0.0.1, and start a browser for them."""
+    with serving(scratch) as server, sync_playwright() as playwright:
+        # Playwright turns off background networking. With no screen, Chromium
+        # would emulate a GPU, which is slower than painting without one.
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-gpu"]
+        )
+        yield Lab(*server, browser)
 
 
 def unused_port() -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from nbclient import NotebookClient
 
 from olsnb import plot_regression
-from olsnb.explorers.live.explorer import WIDGET_MIME_TYPE
+from olsnb.outputs import drop_widgets
 from tools.notebooks import LESSONS, ROOT, read, save
 from tools.translation import sync
 
@@ -23,10 +23,7 @@ def refresh(path: Path) -> None:
     ).execute()
     notebook.metadata.pop("widgets", None)
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            # A widget dies with its kernel; saved, it would hide the picture beside it.
-            output.get("data", {}).pop(WIDGET_MIME_TYPE, None)
+    drop_widgets(notebook)
     save(notebook, path)
 
 

@@ -10,6 +10,7 @@ from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.plots.digits import DigitBars
+from olsnb.plots.lines import segments
 from olsnb.plots.style import TRUTH, VERMILION, Picture
 from olsnb.solvers import textbook
 from olsnb.solvers.exact import correct_digits, solve_exact
@@ -38,8 +39,8 @@ class Collinearity(Explorer):
             "Left: bars of the correct digits that six solvers keep. Right: the two "
             "fitted slopes, and their sum, in 25 samples."
         )
-        left = picture.panel(121, title="Rounding: one sample, six solvers")
-        right = picture.panel(122, title=f"Noise: {SAMPLES} samples, solved by QR")
+        left = picture.panel(121, title="Rounding: one sample")
+        right = picture.panel(122, title=f"Noise: {SAMPLES} samples, by QR")
         right.set_yscale("symlog", linthresh=3, linscale=5)
         right.set(xlim=(-0.5, 2.5), ylim=(-1e11, 1e11), ylabel="fitted value")
         right.set_xticks(range(3), ["β₁", "β₂", "β₁ + β₂"])
@@ -48,9 +49,8 @@ class Collinearity(Explorer):
             ["−10⁹", "−10⁶", "−10³", "−2", "0", "2", "10³", "10⁶", "10⁹"],
         )
         right.minorticks_off()
-        right.plot(
-            [-0.4, 1.4, np.nan, 1.6, 2.4], [1, 1, 0, 2, 2], label="truth", **TRUTH
-        )
+        truth = segments([-0.4, 1.6], [1, 2], [1.4, 2.4], [1, 2])
+        right.plot(*truth, label="truth", **TRUTH)
         names = [*TEXTBOOK_SOLVERS, "LinearRegression", "OLSRegression"]
         drawing = SimpleNamespace(
             bars=DigitBars(left, names),

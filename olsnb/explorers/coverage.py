@@ -1,18 +1,21 @@
 """Confidence intervals from many samples, and how many of them catch the truth."""
 
+import math
 from types import SimpleNamespace
 
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from olsnb.explorers.live.controls import count_slider, switch
-from olsnb.explorers.live.explorer import Readout, fixed
+from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
 from olsnb.plots.lines import segments
-from olsnb.plots.style import GREY, INK, TRUTH, Picture
+from olsnb.plots.style import GREY, INK, TRUTH, Picture, Style
 from olsnb.solvers.textbook import add_ones
 
 SHOWN = 100
+REACH, TICKS = 4, (-4, -2, 0, 2, 4)  # of the slope's axis, from the truth, unmagnified
+SHORTEST_WIDTH = 0.35  # of an interval that still shows beside the true line
 
 
 class Coverage(RepeatedSamples):
@@ -29,10 +32,15 @@ class Coverage(RepeatedSamples):
             "A hundred confidence intervals for the slope, side by side. Most cross "
             "the true slope; those that miss it are drawn bold."
         )
-        axes = picture.panel(xlabel=f"sample (the first {SHOWN})", ylabel="slope")
-        axes.set(xlim=(0, SHOWN + 1), ylim=(-3, 5))
-        axes.axhline(TRUE_BETA[1], label="true slope", **TRUTH)
+        axes = picture.panel(xlabel=f"sample (the first {SHOWN})", xlim=(0, SHOWN + 1))
+        axes.set(ylim=(-REACH, REACH), yticks=TICKS, yticklabels=[])
+        axes.set_ylabel("slope", labelpad=34)
+        axes.axhline(0, label="true slope", **TRUTH | {"zorder": 1})
+        # The backdrop's tick labels could not follow the magnification.
+        beside = axes.get_yaxis_text1_transform(7)[0]
+        label: Style = {"transform": beside, "ha": "right", "va": "center"}
         drawing = SimpleNamespace(
+            ticks=[axes.text(0, tick, "", **label) for tick in TICKS],
             hits=axes.plot([], [], color=GREY, lw=1.5, label="catches the truth")[0],
             misses=axes.plot([], [], color=INK, lw=3.2, label="misses it")[0],
         )
@@ -51,14 +59,22 @@ class Coverage(RepeatedSamples):
         self.high = self.betas[1] + multiplier * errors
         caught = np.abs(self.betas[1] - TRUE_BETA[1]) <= multiplier * errors
 
+        width = np.mean(self.high - self.low)
+        zoom = 10 ** max(0, math.ceil(math.log10(SHORTEST_WIDTH / width)))
+        for label, tick in zip(self.drawing.ticks, TICKS, strict=True):
+            label.set_text(f"{TRUE_BETA[1] + tick / zoom:g}".replace("-", "−"))
+        low, high = zoom * (np.array([self.low, self.high])[:, :SHOWN] - TRUE_BETA[1])
         for line, chosen in (self.drawing.hits, caught), (self.drawing.misses, ~caught):
             i = np.flatnonzero(chosen[:SHOWN])
-            line.set_data(segments(i + 1, self.low[i], i + 1, self.high[i]))
+            line.set_data(segments(i + 1, low[i], i + 1, high[i]))
         return Readout(
             {
                 f"caught, of {SHOWN} shown": str(caught[:SHOWN].sum()),
                 f"caught, of {SAMPLES:,}": f"{caught.mean():.1%}",
                 "multiplier": fixed(multiplier),
-                "mean width": fixed(np.mean(self.high - self.low)),
-            }
+                "mean width": fixed(width),
+            },
+            f"The axis is magnified {zoom} times, to show such short intervals."
+            if zoom > 1
+            else off_chart(np.abs([low, high]) > REACH, "ends of intervals"),
         )

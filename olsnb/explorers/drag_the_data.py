@@ -34,12 +34,13 @@ class DragTheData(Explorer):
         self._presses_since_adding = 2
         self.point_x = slider("point's x", self._points[-1, 0], 0, 10, 0.1)
         self.point_y = slider("point's y", self._points[-1, 1], 0, 10, 0.1)
-        buttons = {name: partial(self.load, name) for name in PRESETS}
-        super().__init__(
-            self.point_x,
-            self.point_y,
-            buttons={**buttons, "add point": self.add, "remove point": self.remove},
-        )
+        presets = {name: partial(self.load, name) for name in PRESETS}
+        edits = {
+            "next point": lambda: self._select(self._selected + 1),
+            "add point": self.add,
+            "remove point": self.remove,
+        }
+        super().__init__(self.point_x, self.point_y, buttons=presets | edits)
 
     def load(self, preset: str) -> None:
         """Replace the points with one of `PRESETS`."""
@@ -139,7 +140,7 @@ class DragTheData(Explorer):
         self.point_x.disabled = self.point_y.disabled = not len(self._points)
         if len(self._points):
             self._selected = index % len(self._points)
-            self.point_x.value, self.point_y.value = self._points[index]
+            self.point_x.value, self.point_y.value = self._points[self._selected]
 
     def _show_no_line(self) -> str:
         """Draw a problem with no unique line, and say why it has none."""
@@ -153,7 +154,8 @@ class DragTheData(Explorer):
         cause = "there is one point" if len(self.x) == 1 else "all x are equal"
         return (
             f"No unique line: {cause}, so XᵀX has no inverse. Every line through "
-            f"({self.x[0]:.1f}, {self.y.mean():.2f}) fits equally well."
+            f"({self.x[0]:.1f}, {self.y.mean():.2f}) fits equally well, so the least "
+            "loss lies all along a trough."
         )
 
 

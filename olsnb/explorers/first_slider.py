@@ -28,6 +28,9 @@ class FirstSlider(Explorer):
         self.loss = np.mean((self.y - self.beta[0] - self.beta[1] * self.x) ** 2)
         self.drawing.show(self.beta)
         return Readout(
-            {"your line": f"y = 1 + {fixed(self.beta[1], 1)}x".replace("+ -", "− ")},
+            {
+                "your line": f"y = 1 + {fixed(self.beta[1], 1)}x".replace("+ -", "− "),
+                "loss: the mean squared miss": fixed(self.loss),
+            },
             "The line passes through every point." if self.loss < 1e-12 else "",
         )

@@ -1,15 +1,20 @@
 """The four-panel comparison, under sliders for noise and intercept."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
+from matplotlib.patches import Polygon
 from sklearn import config_context
 
 from olsnb.data import RegressionProblem, random_regression_problem
 from olsnb.explorers.live.controls import slider
-from olsnb.explorers.live.explorer import Explorer, Readout
-from olsnb.plots.panels import ComparisonPanel, empty_panels
-from olsnb.plots.style import Picture
+from olsnb.explorers.live.explorer import Explorer, Readout, off_chart
+from olsnb.plots.panels import ALT, ComparisonPanel
+from olsnb.plots.style import GREEN, GUIDE, Picture
+
+# Room for the sliders' very ends would squash the data at every other setting.
+Y_LIMITS = -290, 260
 
 
 class FourPanels(Explorer):
@@ -22,28 +27,37 @@ class FourPanels(Explorer):
         self.intercept = slider("intercept", 0, -100, 100, 2, digits=0)
         super().__init__(self.noise, self.intercept)
 
-    def draw(self) -> tuple[Picture, list[ComparisonPanel]]:
-        picture, panels = empty_panels()
-        for panel, unit in zip(panels, self._unit, strict=True):
-            extremes = [_rescaled(unit, 0, std) for std in (0, self.noise.max)]
-            y = np.concatenate([y for p in extremes for y in (p.y_train, p.y_test)])
-            height = 1.05 * (np.abs(y).max() + self.intercept.max)
-            width = 1.05 * np.abs(np.vstack([unit.X_train, unit.X_test])).max()
-            panel.axes.set(xlim=(-width, width), ylim=(-height, height))
-        return picture, panels
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        # Both sliders move the points up and down, so the panels are tall.
+        picture = Picture(ALT, size=(8, 4.6))
+        panels, bands = [], []
+        for i in range(4):
+            axes = picture.panel(141 + i, xlabel="x", xlim=(-2.7, 2.7), ylim=Y_LIMITS)
+            axes.set(ylabel="y", xticks=[-2, 0, 2])
+            axes.label_outer()
+            axes.axhline(0, **GUIDE)
+            panels.append(ComparisonPanel(axes))
+            band = Polygon([[0, 0]], facecolor=(GREEN, 0.22), label="± noise")
+            bands.append(axes.add_patch(band))
+        picture.legend_below()
+        return picture, SimpleNamespace(panels=panels, bands=bands)
 
     def update(self) -> Readout:
-        self.problems = [
-            _rescaled(unit, self.intercept.value, self.noise.value)
-            for unit in self._unit
-        ]
-        # Checking data that we made ourselves would take longer than fitting it.
-        with config_context(assume_finite=True, skip_parameter_validation=True):
-            self.models = [
+        panels, noise = self.drawing.panels, self.noise.value
+        self.problems = [_rescaled(u, self.intercept.value, noise) for u in self._unit]
+        for i, (panel, problem) in enumerate(zip(panels, self.problems, strict=True)):
+            # Checking data that we made ourselves would take longer than fitting it.
+            with config_context(assume_finite=True, skip_parameter_validation=True):
                 panel.show(problem)
-                for panel, problem in zip(self.drawing, self.problems, strict=True)
-            ]
-        return Readout()
+            ours, theirs = panel.errors
+            panel.axes.title.set_text(
+                f"Panel {i} test MSE\nours {ours:.2f}\ntheirs {theirs:.2f}"
+            )
+            ends, lift = panel.truth.get_xydata(), np.array([0, noise])
+            self.drawing.bands[i].set_xy(np.vstack([ends - lift, ends[::-1] + lift]))
+        self.models = [panel.model for panel in panels]
+        y = np.array([np.r_[p.y_train, p.y_test] for p in self.problems])
+        return Readout(note=off_chart(y != y.clip(*Y_LIMITS), "points"))
 
 
 def _rescaled(

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import numpy as np
 from matplotlib.patches import Polygon
 
-from olsnb.explorers.live.explorer import Readout, fixed
+from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, INK, TRUTH, VERMILION, Picture, Style
 from olsnb.solvers.textbook import add_ones
 
-LINES_SHOWN = 40
+LINES_SHOWN, SLOPE_LIMITS = 40, (-1.5, 3.5)
 
 
 class ManySamples(RepeatedSamples):
@@ -26,8 +26,8 @@ class ManySamples(RepeatedSamples):
             "the fitted slopes, under the bell curve that theory gives."
         )
         left = picture.panel(121, xlabel="x", ylabel="y", xlim=(0, 5), ylim=(-4, 15))
-        right = picture.panel(122, xlabel="fitted slope", xlim=(-1.5, 3.5))
-        right.set(ylabel="frequency (curve's peak = 1)", ylim=(0, 1.3))
+        right = picture.panel(122, xlabel="fitted slope", xlim=SLOPE_LIMITS)
+        right.set(ylabel="frequency (peak = 1)", ylim=(0, 1.3))
         right.axvline(TRUE_BETA[1], **TRUTH)
         StraightLine(left, "true line", TRUTH).show(TRUE_BETA)
         fan: Style = {"color": VERMILION, "lw": 0.6, "alpha": 0.6}
@@ -66,5 +66,6 @@ class ManySamples(RepeatedSamples):
                 f"mean of {SAMPLES:,} slopes": fixed(slopes.mean(), 3),
                 "their standard deviation": fixed(slopes.std(ddof=1), 3),
                 "theory's": fixed(spread, 3),
-            }
+            },
+            off_chart(slopes != slopes.clip(*SLOPE_LIMITS), "slopes"),
         )

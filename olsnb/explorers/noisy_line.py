@@ -6,30 +6,40 @@ import numpy as np
 
 from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import count_slider, slider, switch
-from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.explorers.live.explorer import Explorer, Readout, fixed, off_chart
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FIT, RESIDUAL, TRUTH, Picture
 
 X_LIMITS, Y_LIMITS, RESIDUAL_LIMIT = (-0.1, 5.1), (-10, 16), 9
 FIRST_SEED = 4
+SETTINGS = "noise", "intercept", "slope", "sample_size", "fit_intercept"
 
 
 class NoisyLine(Explorer):
-    """Set the truth and watch the fit. Read `x`, `y`, `model` and `residuals`."""
+    """Set the truth and watch the fit. Read `x`, `y`, `model` and `residuals`.
 
-    def __init__(self) -> None:
+    For one experiment, name its settings: `NoisyLine(noise=1, sample_size=50)` shows
+    those two controls alone, and starts them at those values.
+    """
+
+    def __init__(self, **settings: float) -> None:
         self.noise = slider("noise", 2, 0, 3, 0.1)
         self.intercept = slider("intercept", 3, -4, 6, 0.2)
         self.slope = slider("slope", 1, -1, 1.5, 0.1)
         self.sample_size = count_slider("sample size", 20, 2, 200)
         self.fit_intercept = switch("fit intercept", True)
         self.seed = FIRST_SEED
+        controls = {name: getattr(self, name) for name in SETTINGS}
+        for name, value in settings.items():
+            if name not in controls:
+                raise TypeError(f"No setting is called {name!r}. Try {SETTINGS}.")
+            controls[name].value = value
+            if controls[name].value != value:
+                raise ValueError(f"The slider for {name} cannot be set to {value}.")
+        for name in controls.keys() - (settings or controls):
+            controls[name].layout.display = "none"
         super().__init__(
-            self.noise,
-            self.intercept,
-            self.slope,
-            self.sample_size,
-            self.fit_intercept,
+            *controls.values(),
             buttons={"new sample": self.new_sample, "reset": self.reset},
         )
 
@@ -85,7 +95,7 @@ class NoisyLine(Explorer):
         self.drawing.stems.set_data(segments(x, 0, x, residuals))
 
         mse = np.mean(residuals**2)
-        hidden = np.sum((y != y.clip(*Y_LIMITS)) | (np.abs(residuals) > RESIDUAL_LIMIT))
+        hidden = (y != y.clip(*Y_LIMITS)) | (np.abs(residuals) > RESIDUAL_LIMIT)
         return Readout(
             {
                 "intercept: true, fit": f"{fixed(truth[0])}, {fixed(beta[0])}",
@@ -95,5 +105,5 @@ class NoisyLine(Explorer):
                 "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else "undefined",
                 "mean residual": fixed(np.mean(residuals)),
             },
-            f"Off the chart, but still in the fit: {hidden} of {m}." if hidden else "",
+            off_chart(hidden, "points"),
         )

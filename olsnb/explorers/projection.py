@@ -75,7 +75,7 @@ class Projection(Explorer):
                     np.linalg.norm(self.y - X @ self.beta), 3
                 ),
                 "shortest possible": fixed(height, 3),
-                "distance from Xβ to ŷ": fixed(offset, 3),
+                "from Xβ to ŷ": fixed(offset, 3),
                 "angle to the plane": f"{np.degrees(np.arctan2(height, offset)):.0f}°",
             }
         )

@@ -53,7 +53,6 @@ def diagnostics(
         axes = picture.panel(place, title=title, xlabel=label, ylabel="residual")
         axes.plot(x, residuals, **style)
         axes.axhline(0, **GUIDE)
-        axes.locator_params(axis="x", nbins=4)
     # From zero to well past any small leverage, so that small ones look small.
     axes.set_xlim(0, max(0.3, 1.05 * leverage.max()))
     return picture

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from olsnb.plots.style import FIT, GUIDE, VERMILION
+from olsnb.plots.style import GUIDE, VERMILION
 
 LOSS_AXES = {"xlabel": "intercept β₀", "ylabel": "slope β₁"}
 
@@ -14,9 +14,8 @@ class LossMap:
 
     def __init__(self, axes: Axes, heights: ArrayLike) -> None:
         """Prepare one contour at each of these heights above the minimum."""
-        self.radii = np.sqrt(heights)
+        self.axes, self.radii = axes, np.sqrt(heights)
         (self.contours,) = axes.plot([], [], label="equal loss", **GUIDE)
-        (self.floor,) = axes.plot([], [], **FIT)
         (self.minimum,) = axes.plot(
             [], [], "s", color=VERMILION, ms=7, zorder=3, label="least loss"
         )
@@ -37,8 +36,8 @@ class LossMap:
         """Draw the loss when all points share one x: its minimum is a whole line."""
         slopes = np.array([-100, 100, np.nan])
         offsets = np.concatenate([self.radii, -self.radii])
-        self.clear()
-        self.floor.set_data(mean_y - x * slopes, slopes)
+        floor = np.linspace(*self.axes.get_ylim(), 13)
+        self.minimum.set_data(mean_y - x * floor, floor)
         self.contours.set_data(
             np.add.outer(offsets, mean_y - x * slopes).ravel(),
             np.tile(slopes, len(offsets)),
@@ -46,5 +45,5 @@ class LossMap:
 
     def clear(self) -> None:
         """Draw nothing."""
-        for line in self.contours, self.floor, self.minimum:
+        for line in self.contours, self.minimum:
             line.set_data([], [])

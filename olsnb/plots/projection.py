@@ -44,7 +44,7 @@ class ProjectionDrawing:
         self.lines = {name: axes.plot([], [], **s)[0] for name, s in styles.items()}
         colours = {"ones": INK, "x": INK, "y": BLUE, "ŷ": FIT["color"]}
         self.labels = {
-            name: axes.text(0, 0, name, color=colour, ha="center", va="center", size=11)
+            name: axes.text(0, 0, "", color=colour, ha="center", va="center", size=11)
             for name, colour in (colours | {"Xβ": GUESS["color"]}).items()
         }
 
@@ -55,39 +55,54 @@ class ProjectionDrawing:
         up = [-np.sin(turn) * np.sin(tilt), np.cos(turn) * np.sin(tilt), np.cos(tilt)]
         self.camera = np.array([right, up]) @ self.frame.T
         self.centre = 0.3 * self.y + 0.2 * self.fitted
+        tips = {"y": self.y, "ŷ": self.fitted, "x": self.X[:, 1], "ones": self.X[:, 0]}
+        if beta is not None:
+            tips["Xβ"] = self.X @ beta
+        # Step back as far as it takes to keep every arrow in the picture.
+        reaches = abs(self._flatten(np.zeros(3), *tips.values()).T)
+        self.camera /= max(1, (reaches / self.axes.viewLim.max).max() / 0.85)
+        self._place_labels(tips)
 
         corners = np.array([[-0.1, -0.2], [1, -0.2], [1, 0.5], [-0.1, 0.5]])
         self.plane.set_xy(self._flatten(*self.size * corners @ self.frame[:, :2].T).T)
-        ones, x = self.X.T
-        self.lines["columns"].set_data(
-            np.hstack([self._arrow(ones, "ones", -1), self._arrow(x, "x", 1)])
-        )
-        self.lines["y"].set_data(self._arrow(self.y, "y", 1))
-        self.lines["fitted"].set_data(self._arrow(self.fitted, "ŷ", -1))
+        self.lines["columns"].set_data(np.hstack([self._arrow(c) for c in self.X.T]))
+        self.lines["y"].set_data(self._arrow(self.y))
+        self.lines["fitted"].set_data(self._arrow(self.fitted))
         self.lines["residual"].set_data(self._flatten(self.fitted, self.y))
         rise = 0.06 * self.size * self.frame[:, 2]
         back = -0.06 * self.size * self.fitted / np.linalg.norm(self.fitted)
         square = self.fitted + np.array([rise, rise + back, back])
         self.lines["right angle"].set_data(self._flatten(*square))
-        self.labels["Xβ"].set_visible(False)
         if beta is not None:
-            self.lines["guess"].set_data(self._arrow(self.X @ beta, "Xβ", -1))
+            self.lines["guess"].set_data(self._arrow(self.X @ beta))
             self.lines["miss"].set_data(self._flatten(self.X @ beta, self.y))
             self.lines["step"].set_data(self._flatten(self.X @ beta, self.fitted))
 
     def _flatten(self, *points: np.ndarray) -> np.ndarray:
         return self.camera @ (np.array(points) - self.centre).T
 
-    def _arrow(self, tip: np.ndarray, name: str, side: int) -> np.ndarray:
-        """Return the strokes of an arrow from the origin, and put its name by it."""
+    def _place_labels(self, tips: dict[str, np.ndarray]) -> None:
+        """Put each name by its arrow's tip, on the side where it has most room."""
+        ends = self._flatten(*tips.values()).T
+        starts = self._flatten(np.zeros(3), self.y).T
+        crowd = np.linspace(starts[:, None], ends, 12).reshape(-1, 2)  # along the lines
+        margins = np.zeros_like(crowd)
+        angles = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+        ring = np.column_stack([np.cos(angles), np.sin(angles)])
+        for name, end in zip(tips, ends, strict=True):
+            half = self.size * np.array([0.016 * len(name), 0.035])  # of the name's box
+            places = end + ring * (0.05 * self.size + half)
+            gaps = (abs(places[:, None] - crowd) - half - margins).max(axis=2)
+            place = places[gaps.min(axis=1).argmax()]
+            self.labels[name].set(position=place, text=name)
+            crowd, margins = np.vstack([crowd, place]), np.vstack([margins, half])
+
+    def _arrow(self, tip: np.ndarray) -> np.ndarray:
+        """Return the strokes of an arrow from the origin."""
         start, end = self._flatten(np.zeros(3), tip).T
         along = (end - start) / max(float(np.linalg.norm(end - start)), 0.3)
         along *= 0.035 * self.size
         across = np.array([-along[1], along[0]])
-        place = end + along + 1.3 * side * across
-        self.labels[name].set(
-            position=place, visible=self.axes.viewLim.contains(*place)
-        )
         barbs = end - along + 0.4 * across, end - along - 0.4 * across
         gap = [np.nan, np.nan]
         return np.array([start, end, gap, barbs[0], end, barbs[1], gap]).T

@@ -1,24 +1,27 @@
 """The course's palette, and the figure that every picture is drawn on."""
 
 import io
-import math
 from base64 import b64encode
+from functools import partial
 from typing import Any
 
+import numpy as np
 from IPython.display import display
+from matplotlib import style
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.gridspec import SubplotSpec
+from matplotlib.ticker import AutoLocator
 
 # Okabe and Ito's colour-blind-safe palette, with a violet for the reader's own guess.
-BLUE, SKY, GREEN, VERMILION = "#0072B2", "#56B4E9", "#009E73", "#D55E00"
+BLUE, GREEN, VERMILION = "#0072B2", "#009E73", "#D55E00"
 ORANGE, PINK, VIOLET = "#E69F00", "#CC79A7", "#5D3A9B"
 INK, GREY = "#1A1A1A", "#8C8C8C"
 
 Style = dict[str, Any]
 DATA: Style = {"color": BLUE, "marker": "o", "ms": 4.5, "ls": "", "zorder": 3}
-TEST: Style = DATA | {"color": SKY, "marker": "s"}
+TEST: Style = DATA | {"color": ORANGE, "marker": "s"}
 TRUTH: Style = {"color": GREEN, "lw": 2, "ls": ":", "zorder": 2.6}
 FIT: Style = {"color": VERMILION, "lw": 3, "zorder": 2.4}
 SKLEARN: Style = {"color": INK, "lw": 1.2, "ls": "--", "zorder": 2.5}
@@ -36,6 +39,27 @@ SERIES: list[Style] = [
 
 # Small figures shown large make 10-point labels readable from the back of a room.
 PIXELS_PER_INCH = 105
+# In points: a row of panels, a picture with its labels, and a digit of a tick's label.
+NARROWEST_ROW, LOWEST_PICTURE, DIGIT_WIDTH = 400, 160, 6.4
+
+# A user's matplotlibrc could move a live picture's axes from under its points.
+course_style = partial(style.context, "default")
+
+
+class RoomyLocator(AutoLocator):
+    """Ticks for an x axis, few enough that long labels do not run together."""
+
+    def __call__(self) -> Any:
+        axis: Any = self.axis
+        length = axis.axes.bbox.width * 72 / axis.figure.dpi
+        for bins in range(min(max(axis.get_tick_space(), 1), 9), 0, -1):
+            self.set_params(nbins=bins)
+            ticks = super().__call__()
+            longest = max(map(len, axis.get_major_formatter().format_ticks(ticks)))
+            gap = length * (ticks[1] - ticks[0]) / np.ptp(axis.get_view_interval())
+            if gap >= DIGIT_WIDTH * (longest + 1):
+                break
+        return ticks
 
 
 class Picture(Figure):
@@ -54,10 +78,10 @@ class Picture(Figure):
         """Add axes in the course's style; `settings` are those of `Axes.set`."""
         axes = self.add_subplot(position)
         axes.spines[["top", "right"]].set_visible(False)
-        axes.title.set_fontsize(10)
+        # Given a height, a title stays there; matplotlib would move it at each draw.
+        axes.set_title(settings.pop("title", ""), loc="center", y=1, size=10)
         axes.xaxis.labelpad = 1
-        if "title" in settings:
-            axes.title.set_text(settings.pop("title"))
+        axes.xaxis.set_major_locator(RoomyLocator())
         axes.set(**settings)
         return axes
 
@@ -67,26 +91,40 @@ class Picture(Figure):
         for axes in self.axes:
             handles, labels = axes.get_legend_handles_labels()
             named.update(zip(labels, handles, strict=True))
-        self.legends.clear()
-        if named:
-            inches = sum(0.5 + 0.072 * len(label) for label in named)
-            rows = math.ceil(inches / self.get_figwidth())
-            self.legend(
+        for columns in range(len(named), 0, -1):
+            self.legends.clear()
+            legend = self.legend(
                 list(named.values()),
                 list(named),
                 loc="outside lower center",
-                ncols=math.ceil(len(named) / rows),
+                ncols=columns,
                 frameon=False,
-                columnspacing=1.4,
+                columnspacing=1.2,
+                handletextpad=0.5,
+                borderpad=0,
             )
+            if legend.get_window_extent().width < 0.98 * self.bbox.width:
+                break
 
-    def show_in_notebook(self, extra: dict[str, Any] | None = None) -> None:
-        """Display one output: a PNG that is sharp at 2×, alt text, and `extra`."""
+    def fit_into(self, width: float, height: float) -> None:
+        """Take this size in points, or stack the panels if they would be too narrow."""
+        if len(self.axes) > 1 and width < NARROWEST_ROW:
+            rows = self.add_gridspec(len(self.axes), 1)
+            for row, axes in enumerate(self.axes):
+                axes.set_subplotspec(rows[row])
+                axes.tick_params(labelleft=True)
+            height = LOWEST_PICTURE * len(self.axes)
+        self.set_size_inches(width / 72, max(height, LOWEST_PICTURE) / 72)
+        if self.legends:
+            self.legend_below()
+
+    def output(self) -> tuple[dict[str, str], dict[str, Any]]:
+        """Return a notebook output's data and metadata: a PNG that is sharp at 2×."""
         png = io.BytesIO()
         self.savefig(png, format="png", dpi=2 * PIXELS_PER_INCH)
         data = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": self.alt}
-        metadata = {"image/png": {"width": self.screen_width, "alt": self.alt}}
-        display(data | (extra or {}), metadata=metadata, raw=True)
+        return data, {"image/png": {"width": self.screen_width, "alt": self.alt}}
 
     def _ipython_display_(self) -> None:
-        self.show_in_notebook()
+        data, metadata = self.output()
+        display(data, metadata=metadata, raw=True)

@@ -58,12 +58,21 @@ def drag(page, start, end):
     page.mouse.up()
 
 
+def assert_in_sight(part):
+    box = part.bounding_box()
+    window = part.page.locator(".jp-Notebook:visible").bounding_box()
+    for start, length in ("x", "width"), ("y", "height"):
+        assert window[start] <= box[start]
+        assert box[start] + box[length] <= window[start] + window[length]
+
+
 def assert_fits_the_window(view):
     """The controls, picture and numbers are in view together, and no label is cut."""
-    box = view.bounding_box()
-    window = view.page.locator(".jp-Notebook:visible").bounding_box()
-    assert box["height"] <= window["height"]
-    assert box["x"] + box["width"] <= window["x"] + window["width"]
+    assert_in_sight(view)
+    assert_nothing_is_cut(view)
+
+
+def assert_nothing_is_cut(view):
     cut = view.evaluate(
         """view => {
             const stage = view.querySelector(".olsnb-stage").getBoundingClientRect();

@@ -89,12 +89,13 @@ def test_03_four_panels(lab):
             p = random_regression_problem(50, 1, 1, intercept=2, std=28, seed=seed)
             beta = solve_exact(add_ones(p.X_train), p.y_train)
             mse = np.mean((p.y_test - add_ones(p.X_test) @ beta) ** 2)
-            expect(view).to_contain_text(f"ours {mse:.2f}, scikit-learn {mse:.2f}")
+            title = [f"Panel {seed} test MSE", f"ours {mse:.2f}", f"theirs {mse:.2f}"]
+            expect(view).to_contain_text("".join(reversed(title)))  # drawn bottom up
 
 
 def test_04_sliders_dragging_and_many_samples(lab):
-    with lesson(lab, "04_sliders", explorers=3) as tab:
-        view = tab.explorer(0)
+    with lesson(lab, "04_sliders", explorers=8) as tab:
+        view = tab.explorer(5)
         for label in "noise", "intercept", "slope", "sample size":
             press_keys(view, label)
         click(view, "new sample")
@@ -104,7 +105,7 @@ def test_04_sliders_dragging_and_many_samples(lab):
         click(view, "fit intercept")
         expect_shown(view, "slope: true, fit", [1.1, *solve_exact(X[:, 1:], y)])
 
-        view = tab.explorer(1)
+        view = tab.explorer(6)
 
         def at(x, y):
             return place_on_screen(tab, view, "board.drawing.axes", x, y)
@@ -129,7 +130,7 @@ def test_04_sliders_dragging_and_many_samples(lab):
             click(view, "remove point")
         expect(view).to_contain_text("No unique line: there is one point")
 
-        view = tab.explorer(2)
+        view = tab.explorer(7)
         press_keys(view, "noise")
         press_keys(view, "sample size")
         x, Y = read(tab, "samples.x"), read(tab, "samples.Y")

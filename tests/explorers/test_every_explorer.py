@@ -6,6 +6,7 @@ import weakref
 from xml.etree import ElementTree
 
 import ipywidgets
+import numpy as np
 import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
@@ -41,6 +42,15 @@ def assert_sound(explorer):
     frame = explorer.view.frame
     assert frame["error"] == ""
     assert "nan" not in str(frame)
+    # The overlay leaves NaN out, so look at the artists. A gap is NaN in both x and y.
+    for axes in explorer.picture.axes:
+        shapes = [line.get_xydata() for line in axes.lines]
+        shapes += [
+            p.get_transform().transform(p.get_path().vertices) for p in axes.patches
+        ]
+        for points in filter(len, shapes):
+            finite = np.isfinite(points).all(axis=1)
+            assert finite.any() and np.isnan(points[~finite]).all()
     assert "inf" not in frame["overlay"]
     ElementTree.fromstring(f"<g>{frame['overlay']}</g>")
 
@@ -58,6 +68,15 @@ def test_every_combination_of_ends_draws_on_fixed_axes(make):
                 button.click()
                 assert_sound(explorer)
         assert limits(explorer) == start
+
+
+@pytest.mark.parametrize("beta", [[np.nan, 1], [0, np.inf]])
+def test_soundness_sees_a_line_that_is_not_a_number(beta):
+    explorer = explorers.FirstSlider()
+    with np.errstate(all="ignore"):
+        explorer.drawing.show(np.array(beta))
+    with pytest.raises(AssertionError):
+        assert_sound(explorer)
 
 
 def test_every_control_changes_the_picture(make):

@@ -1,5 +1,6 @@
 """What the draggable explorers draw, and how they answer the pointer."""
 
+import itertools
 import re
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 
 from olsnb import add_ones, explorers
 from olsnb.explorers.drag_the_data import PRESETS
+from olsnb.plots.style import FIT
 from olsnb.solvers.exact import solve_exact
 
 
@@ -68,8 +70,11 @@ def test_without_a_unique_line_the_board_says_why_and_carries_on():
     board.add(2, 4)
     assert "all x are equal" in board.readout.note
     assert board.beta is None
-    floor = board.drawing.loss_map.floor.get_xydata()[:2]
+    floor = board.drawing.loss_map.minimum.get_xydata()
     np.testing.assert_allclose(floor @ [1, 2], 2.5)
+    assert len(floor) > 10
+    lines = [line for axes in board.picture.axes for line in axes.lines]
+    assert not any(len(a.get_xdata()) for a in lines if a.get_lw() == FIT["lw"])
     board.point_x.value = 3
     np.testing.assert_allclose(board.beta, [-5, 3])
 
@@ -105,6 +110,22 @@ def test_seen_edge_on_the_residual_is_upright_and_of_its_true_length():
         explorer.turn.value = turn
         foot, tip = explorer.drawing.space.lines["residual"].get_xydata()
         np.testing.assert_allclose(tip - foot, [0, 6**0.5], atol=1e-12)
+
+
+def test_the_arrows_stay_in_the_picture_and_their_names_apart():
+    explorer = explorers.Projection()
+    space = explorer.drawing.space
+    betas = [(2, 1), (2, 0.9), (1, 0), (2.8, 1.8), (-0.5, -0.5)]
+    for beta, turn, tilt in itertools.product(betas, [-150, -60, 30, 120], [0, 25, 90]):
+        space.show(turn, tilt, np.array(beta))
+        for name in "guess", "y", "fitted":
+            assert all(
+                space.axes.viewLim.contains(*p)
+                for p in space.lines[name].get_xydata()[:2]
+            )
+        boxes = [label.get_window_extent() for label in space.labels.values()]
+        for one, other in itertools.combinations(boxes, 2):
+            assert not one.padded(-1).overlaps(other), (beta, turn, tilt)
 
 
 def test_the_histogram_of_slopes_follows_its_curve():

@@ -4,31 +4,83 @@ import numpy as np
 import pytest
 
 from olsnb import add_ones
-from olsnb.explorers import Coverage, Descent, FourPanels, NoisyLine
+from olsnb.explorers import Coverage, Descent, FourPanels, ManySamples, NoisyLine
+from olsnb.plots.style import TRUTH
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import run_cells
 from tools.notebooks import LESSONS
 
 
+def titles(explorer):
+    return [axes.get_title() for axes in explorer.picture.axes]
+
+
 def test_four_panels_keep_their_sample_down_to_no_noise():
     panels = FourPanels()
-    assert "ours 96.23, scikit-learn 96.23" in panels.view.frame["overlay"]
+    assert titles(panels)[1] == "Panel 1 test MSE\nours 96.23\ntheirs 96.23"
     before = panels.problems
     panels.noise.value, panels.intercept.value = 0, 40
-    assert panels.view.frame["overlay"].count("ours 0.00, scikit-learn 0.00") == 4
+    assert all(title.endswith("ours 0.00\ntheirs 0.00") for title in titles(panels))
     for old, new, model in zip(before, panels.problems, panels.models, strict=True):
         np.testing.assert_array_equal(old.X_train, new.X_train)
         np.testing.assert_allclose(model.beta, [40, *old.coef])
 
 
-def test_four_panels_never_lose_a_point_off_the_axes():
+def test_four_panels_open_with_every_point_and_count_any_that_leave():
     panels = FourPanels()
-    panels.noise.value = panels.noise.max
-    for intercept in panels.intercept.min, panels.intercept.max:
-        panels.intercept.value = intercept
-        for axes in panels.picture.axes:
-            points = np.vstack([line.get_xydata() for line in axes.lines])
-            assert all(axes.viewLim.contains(*point) for point in points)
+    for noise, intercept in (26, 0), (52, 0), (100, 100), (100, -100):
+        panels.noise.value, panels.intercept.value = noise, intercept
+        lost = sum(
+            not panel.axes.viewLim.contains(*point)
+            for panel in panels.drawing.panels
+            for point in np.vstack([panel.train.get_xydata(), panel.test.get_xydata()])
+        )
+        assert bool(lost) == (noise == 100) == bool(panels.readout.note)
+        assert not lost or f" {lost} of the 200 points" in panels.readout.note
+
+
+def test_many_samples_count_the_slopes_that_the_axes_cut_off():
+    samples = ManySamples()
+    assert samples.readout.note == ""
+    samples.noise.value, samples.sample_size.value = 4, 3
+    low, high = samples.picture.axes[1].get_xlim()
+    lost = np.sum((samples.betas[1] < low) | (samples.betas[1] > high))
+    assert f" {lost} of the 1,000 slopes" in samples.readout.note
+
+
+@pytest.mark.parametrize(("noise", "size"), [(2, 10), (0.1, 10), (0.1, 160)])
+def test_coverage_shows_short_intervals_against_true_tick_labels(noise, size):
+    intervals = Coverage()
+    intervals.noise.value, intervals.sample_size.value = noise, size
+    ticks = intervals.drawing.ticks
+    values = [float(tick.get_text().replace("−", "-")) for tick in ticks]
+    read = np.poly1d(np.polyfit([t.get_position()[1] for t in ticks], values, 1))
+    drawn = intervals.drawing.hits.get_xydata().reshape(-1, 3, 2)[:, :2]
+    rows = drawn[:, 0, 0].astype(int) - 1
+    expected = np.column_stack([intervals.low, intervals.high])[rows]
+    np.testing.assert_allclose(read(drawn[:, :, 1]), expected)
+    points = intervals.picture.axes[0].transData.transform(drawn.reshape(-1, 2))[:, 1]
+    assert np.median(points[1::2] - points[::2]) > 3 * TRUTH["lw"]
+
+
+def test_reset_takes_coverage_back_to_95_per_cent():
+    intervals = Coverage()
+    frame = intervals.view.frame
+    intervals.level.value = 99
+    intervals.new_samples()
+    intervals.controls["reset"].click()
+    assert intervals.view.frame == frame
+
+
+def test_an_experiment_shows_its_own_controls_and_refuses_bad_settings():
+    lab = NoisyLine(noise=1)
+    shown = [name for name, c in lab.controls.items() if c.layout.display != "none"]
+    assert shown == ["noise", "new sample", "reset"]
+    np.testing.assert_allclose(2 * lab.residuals, NoisyLine().residuals)
+    with pytest.raises(TypeError, match="No setting is called 'nois'"):
+        NoisyLine(nois=1)
+    with pytest.raises(ValueError, match="noise cannot be set to 30"):
+        NoisyLine(noise=30)
 
 
 def test_residuals_scale_with_the_noise_and_ignore_the_true_line():

@@ -32,8 +32,8 @@ def test_panel_shows_the_right_points_lines_and_errors(figure, index):
     lines = {line.get_label(): line for line in axes.lines}
     assert (problem.intercept, problem.std) == pytest.approx((intercept, std))
     assert axes.get_title().count(f"{mse:.2f}") == 2
-    np.testing.assert_array_equal(lines["training points"].get_ydata(), problem.y_train)
-    np.testing.assert_array_equal(lines["test points"].get_ydata(), problem.y_test)
+    np.testing.assert_array_equal(lines["training"].get_ydata(), problem.y_train)
+    np.testing.assert_array_equal(lines["test"].get_ydata(), problem.y_test)
 
     x = np.vstack([problem.X_train, problem.X_test])
     expected = {

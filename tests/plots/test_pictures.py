@@ -1,6 +1,9 @@
 """nbval does not look at pictures, so these tests read the artists."""
 
+from itertools import pairwise
+
 import numpy as np
+import pytest
 from scipy import stats
 
 from olsnb import add_ones, plots
@@ -46,6 +49,20 @@ def test_the_qq_plot_of_bell_curve_quantiles_is_straight():
     np.testing.assert_allclose(3 * points["Q–Q"][0], points["Q–Q"][1])
     np.testing.assert_array_equal(points["Leverage"], [np.full(5, 0.2), residuals])
     np.testing.assert_array_equal(points["Residuals"], [np.arange(5), residuals])
+
+
+@pytest.mark.parametrize("scale", [1e-6, 1, 1e3, 1e5])
+def test_long_tick_labels_do_not_run_together(scale):
+    fitted = np.linspace(0.75, 4.26, 30) * scale
+    for picture in (
+        plots.diagnostics(fitted, np.sin(fitted) * scale, np.full(30, 0.1)),
+        plots.predicted_against_actual(fitted, fitted[::-1], "price"),
+    ):
+        picture.draw_without_rendering()
+        for axes in picture.axes:
+            boxes = [label.get_window_extent() for label in axes.get_xticklabels()]
+            assert len(boxes) >= 2
+            assert all(b.x0 - a.x1 > 3 for a, b in pairwise(boxes))
 
 
 def test_a_band_reaches_its_margin_on_each_side():

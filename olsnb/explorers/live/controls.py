@@ -35,6 +35,6 @@ def switch(label: str, value: bool) -> ipywidgets.Checkbox:
 def _row(label: str) -> dict[str, object]:
     return {
         "description": label,
-        "style": {"description_width": "96px"},
-        "layout": {"width": "auto", "flex": "1 1 400px", "max_width": "415px"},
+        "style": {"description_width": "84px"},
+        "layout": {"flex": "1 1 48%", "min_width": "230px", "max_width": "415px"},
     }

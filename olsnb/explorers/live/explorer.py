@@ -13,9 +13,8 @@ from olsnb.explorers.live import layers
 from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.live.view import LiveView
-from olsnb.plots.style import Picture
-
-WIDGET_MIME_TYPE = "application/vnd.jupyter.widget-view+json"
+from olsnb.outputs import show_widget
+from olsnb.plots.style import PIXELS_PER_INCH, Picture, course_style
 
 
 @dataclass
@@ -34,6 +33,8 @@ class Explorer(ABC):
     """
 
     draggable = False
+    picture: Picture | None
+    drawing: Any
 
     def __init__(
         self, *controls: Any, buttons: dict[str, Callable[[], None]] | None = None
@@ -47,19 +48,13 @@ class Explorer(ABC):
         for label, action in (buttons or {}).items():
             self.controls[label] = self._button(label, action)
 
-        picture, self.drawing = self.draw()
-        self.picture: Picture | None = picture
-        self.readout = self.update()
-        self.view = LiveView(
-            size=list(picture.get_size_inches() * 72),
-            screen_width=picture.screen_width,
-            alt=picture.alt,
-            backdrop=layers.backdrop(picture),
-            draggable=self.draggable,
-        )
-        self._send_frame()
-        self.view.on_msg(lambda _view, event, _buffers: self._on_pointer(event))
+        self.view = LiveView(draggable=self.draggable, full_scale=PIXELS_PER_INCH / 72)
+        picture = self._lay_out()
+        self.view.alt, self.view.full_size = picture.alt, self.view.size
+        self.view.room = [round(length) for length in self.view.size]
+        self.view.on_msg(lambda _view, event, _buffers: self._on_message(event))
         self.view.observe(lambda change: self._on_pointer(change.new), "pointer")
+        self.view.observe(lambda change: self._lay_out(change.new), "room")
         rows = ipywidgets.Box(
             list(self.controls.values()),
             layout={"flex_flow": "row wrap", "max_width": f"{picture.screen_width}px"},
@@ -122,6 +117,20 @@ class Explorer(ABC):
         finally:
             self._changing = False
 
+    @course_style()
+    def _lay_out(self, room: list[int] | None = None) -> Picture:
+        """Draw the picture anew, at its own size or for this width and height."""
+        picture, self.drawing = self.draw()
+        self.picture = picture
+        if room:
+            picture.fit_into(*room)
+        self.readout = self.update()
+        with self.view.hold_sync():
+            self.view.size = list(picture.get_size_inches() * 72)
+            self.view.backdrop = layers.backdrop(picture)
+            self._send_frame()
+        return picture
+
     def _send_frame(self) -> None:
         assert self.picture is not None
         self.view.frame = {
@@ -144,6 +153,12 @@ class Explorer(ABC):
         with self.changing():
             pass
 
+    def _on_message(self, event: dict[str, Any]) -> None:
+        if event["kind"] == "ping":
+            self.view.send({"kind": "pong"})
+        else:
+            self._on_pointer(event)
+
     def _on_pointer(self, event: dict[str, Any]) -> None:
         pointer = Pointer(np.array([event["x"], event["y"]]), event["reach"])
         with self.changing():
@@ -165,10 +180,16 @@ class Explorer(ABC):
             print("This explorer is closed. Run its cell for a new one.")
             return
         # One output holds both, so that the picture shows wherever widgets cannot.
-        bundle = self.widget._repr_mimebundle_()
-        self.picture.show_in_notebook({WIDGET_MIME_TYPE: bundle[WIDGET_MIME_TYPE]})
+        with course_style():
+            show_widget(self.widget, *self.picture.output())
 
 
 def fixed(value: float | np.floating, digits: int = 2) -> str:
     """Format a number with no minus sign on a zero."""
     return f"{value:z.{digits}f}"
+
+
+def off_chart(hidden: np.ndarray, things: str) -> str:
+    """Return the note that owns up to what the fixed axes cut off, if anything."""
+    count = f"{hidden.sum():,} of the {hidden.size:,} {things}"
+    return f"Off the chart, but still counted: {count}." if hidden.any() else ""

@@ -73,9 +73,10 @@ def _line(line: Line2D) -> str:
     if (style := line.get_linestyle()) != "None":
         width = line.get_linewidth()
         dashes = " ".join(f"{width * dash:.1f}" for dash in DASHES[str(style)])
+        ends = f'stroke-dasharray="{dashes}"' if dashes else 'stroke-linecap="square"'
         svg += (
             f'<path d="{_path(points)}" fill="none" {stroke} stroke-width="{width}" '
-            f'stroke-dasharray="{dashes or "none"}" stroke-linejoin="round"/>'
+            f'{ends} stroke-linejoin="round"/>'
         )
     if (marker := line.get_marker()) != "None":
         dots = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in _bounded(points) if x == x)

@@ -1,5 +1,14 @@
 // Shows the frames that Python draws, and tells Python where the pointer is.
 
+const LEAST_SCALE = 1.1; // pixels to the point: 10-point labels stay 11 pixels high
+const NOTE_PIXELS = 36; // kept free under the numbers, for a note that comes and goes
+const ASK_AFTER_MS = 200; // behind the touch's own frame, so as not to delay it
+const PATIENCE_MS = 1000;
+const NOT_LIVE =
+  "Not live: Python is not answering, so the picture and numbers may not match the " +
+  "controls. If a cell is running, wait. Otherwise run this cell again, with " +
+  "Run → Run All Cells. If JupyterLab was stopped, start it first.";
+
 function element(tag, className, parent, text = "") {
   const child = parent.appendChild(document.createElement(tag));
   child.className = className;
@@ -51,38 +60,116 @@ function followPointer(stage, model) {
   stage.addEventListener("dblclick", (event) => model.send({ kind: "double", ...report(event) }));
 }
 
-function render({ model, el }) {
-  const [width, height] = model.get("size");
-  const view = element("div", "olsnb-view", el);
-  view.style.maxWidth = `${model.get("screen_width")}px`;
+// Python may be gone or busy while the controls still move, so after a touch we ask.
+function watchPython(explorer, model) {
+  let asking = null;
+  let waiting = null;
+  const ask = () => {
+    asking = null;
+    waiting ??= setTimeout(() => explorer.classList.add("olsnb-silent"), PATIENCE_MS);
+    model.send({ kind: "ping" });
+  };
+  for (const type of ["pointerenter", "pointerdown", "pointerup", "keydown"]) {
+    explorer.addEventListener(type, () => (asking ??= setTimeout(ask, ASK_AFTER_MS)), true);
+  }
+  model.on("msg:custom", () => {
+    clearTimeout(waiting);
+    waiting = null;
+    explorer.classList.remove("olsnb-silent");
+  });
+}
 
+// ipywidgets gives a slider's handle no name for a screen reader.
+function nameSliders(explorer) {
+  for (const slider of explorer.querySelectorAll(".widget-slider")) {
+    const name = slider.querySelector("label").textContent;
+    slider.querySelector(".noUi-handle").setAttribute("aria-label", name);
+  }
+}
+
+// Shift+Enter scrolls to the next cell, and so past the controls.
+function scrollBackIfJustRun(explorer) {
+  const cell = explorer.closest(".jp-Cell");
+  if ([cell, cell?.nextElementSibling].some((c) => c?.matches(".jp-mod-active"))) {
+    explorer.scrollIntoView({ block: "end" });
+  }
+}
+
+// Shrink the picture to the room that is left, and below a readable scale have it redrawn.
+function fitPicture(view, model, width, height) {
+  const [fullWidth, fullHeight] = model.get("full_size");
+  const fitting = Math.min(width / fullWidth, height / fullHeight, model.get("full_scale"));
+  const scale = Math.max(fitting, LEAST_SCALE);
+  const room = [Math.min(fullWidth, width / scale), Math.min(fullHeight, height / scale)];
+  view.style.setProperty("--olsnb-scale", scale);
+  model.set("room", room.map(Math.round));
+  model.save_changes();
+}
+
+function render({ model, el }) {
+  const view = element("div", "olsnb-view", el);
   const stage = element("div", "olsnb-stage", view);
   stage.setAttribute("role", "img");
   stage.setAttribute("aria-label", model.get("alt"));
-  stage.style.aspectRatio = `${width} / ${height}`;
-  stage.innerHTML = `<img draggable="false"><svg viewBox="0 0 ${width} ${height}">
-    <g transform="translate(0 ${height}) scale(1 -1)"></g></svg>`;
-  Object.assign(stage.querySelector("img"), { src: model.get("backdrop"), alt: model.get("alt") });
-  const overlay = stage.querySelector("g");
+  stage.innerHTML = `<img draggable="false" alt=""><svg><g></g></svg>`;
+  const [backdrop, svg, overlay] = stage.querySelectorAll("*");
   const numbers = element("div", "olsnb-numbers", view);
   const note = element("div", "olsnb-note", view);
   const error = element("div", "olsnb-error", view);
   error.setAttribute("role", "alert");
+  element("div", "olsnb-notice", view, NOT_LIVE).setAttribute("role", "status");
 
+  const lay = () => {
+    const [width, height] = model.get("size");
+    stage.style.width = `calc(${width}px * var(--olsnb-scale))`;
+    stage.style.aspectRatio = `${width} / ${height}`;
+    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    overlay.setAttribute("transform", `translate(0 ${height}) scale(1 -1)`);
+    backdrop.src = model.get("backdrop");
+  };
   const paint = () => {
     const frame = model.get("frame");
     overlay.innerHTML = frame.overlay; // its text is escaped in layers.py
     showNumbers(numbers, frame.numbers);
     note.textContent = frame.note;
     error.textContent = frame.error;
+    view.classList.toggle("olsnb-failed", Boolean(frame.error));
   };
+  view.style.setProperty("--olsnb-scale", model.get("full_scale"));
+  view.style.maxWidth = `${model.get("full_size")[0] * model.get("full_scale")}px`;
+  lay();
   paint();
+  model.on("change:backdrop", lay);
   model.on("change:frame", paint);
   if (model.get("draggable")) {
     stage.classList.add("olsnb-draggable");
     followPointer(stage, model);
   }
-  return () => model.off("change:frame", paint);
+
+  // The view has no place on the page, and no controls beside it, until it has a size.
+  let fitted = null;
+  const resizes = new ResizeObserver(() => {
+    if (!view.clientWidth) return;
+    const explorer = view.closest(".olsnb-explorer");
+    const pane = view.closest(".jp-WindowedPanel-outer") ?? document.documentElement;
+    const space = `${view.clientWidth} × ${pane.clientHeight}`;
+    if (space === fitted) return; // only the numbers changed: the picture holds still
+    const rest = explorer.offsetHeight - stage.offsetHeight - note.offsetHeight;
+    const height = pane.clientHeight - rest - NOTE_PIXELS;
+    if (!fitted) {
+      resizes.observe(pane);
+      nameSliders(explorer);
+      watchPython(explorer, model);
+    }
+    const first = !fitted;
+    fitted = space;
+    requestAnimationFrame(() => {
+      fitPicture(view, model, view.clientWidth, height);
+      if (first) scrollBackIfJustRun(explorer);
+    });
+  });
+  resizes.observe(view);
+  return () => resizes.disconnect();
 }
 
 export default { render };

@@ -9,14 +9,20 @@ HERE = Path(__file__).parent
 
 
 class LiveView(AnyWidget):
-    """A backdrop, with an overlay and numbers that change together in `frame`."""
+    """A backdrop, with an overlay and numbers that change together in `frame`.
+
+    Sizes are in points. The browser sets `room` to as much of `full_size` as it can
+    show readably, and `size` is that of the picture that was drawn for it.
+    """
 
     # Text, not paths: anywidget would watch a path, and keep every view alive to do so.
     _esm = (HERE / "view.js").read_text(encoding="utf-8")
     _css = (HERE / "view.css").read_text(encoding="utf-8")
 
     size = traitlets.List(traitlets.Float()).tag(sync=True)
-    screen_width = traitlets.Int().tag(sync=True)
+    full_size = traitlets.List(traitlets.Float()).tag(sync=True)
+    full_scale = traitlets.Float().tag(sync=True)
+    room = traitlets.List(traitlets.Int()).tag(sync=True)
     alt = traitlets.Unicode().tag(sync=True)
     backdrop = traitlets.Unicode().tag(sync=True)
     draggable = traitlets.Bool().tag(sync=True)

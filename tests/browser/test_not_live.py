@@ -1,0 +1,73 @@
+"""An explorer never looks live when it is not."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.page import assert_nothing_went_wrong, press_keys
+from tools.browser import Lab, serving
+
+CELL = "from olsnb.explorers import NoisyLine\nNoisyLine()"
+SESSION = "jupyterapp.shell.currentWidget.sessionContext"
+
+
+def expect_live(view, live):
+    notice = view.get_by_role("status")
+    expect(notice).to_be_visible(visible=not live)
+    expect(view.locator(".olsnb-numbers")).to_have_css(
+        "opacity", "1" if live else "0.3"
+    )
+    if not live:
+        expect(notice).to_contain_text("Run All Cells")
+
+
+def touch(view):
+    view.locator(".noUi-handle").first.press("ArrowLeft")
+
+
+def test_a_restart_shows_untouched_and_running_the_cell_mends_it(lab):
+    with lab.open(lab.write("restart.ipynb", CELL)) as tab:
+        tab.run_all()
+        view = tab.explorer()
+        press_keys(view, "noise")
+        tab.page.wait_for_timeout(1500)  # longer than the view waits for an answer
+        expect_live(view, True)
+        tab.page.evaluate(f"{SESSION}.restartKernel()")
+        expect_live(view, False)
+        tab.run_all()
+        press_keys(tab.explorer(), "noise")
+        expect_live(view, True)
+
+        tab.page.evaluate(f"{SESSION}.shutdown()")
+        touch(view)
+        expect_live(view, False)
+
+
+def test_a_stalled_kernel_greys_the_view_until_it_answers(lab):
+    psutil = pytest.importorskip("psutil")
+    with lab.open(lab.write("stalled.ipynb", CELL)) as tab:
+        tab.run_all()
+        view = tab.explorer()
+        kernel = psutil.Process(int(tab.python("import os; print(os.getpid())")))
+        kernel.suspend()
+        try:
+            touch(view)
+            expect_live(view, False)
+        finally:
+            kernel.resume()
+        expect_live(view, True)
+
+
+def test_the_next_day_opens_the_same_lesson_with_its_pictures(lab, tmp_path):
+    with serving(tmp_path) as server, Lab(*server, lab.browser).open() as tab:
+        assert "00_start" in tab.page.url
+        tab.command("docmanager:open", path="03_four_panels.ipynb")
+        tab.page.wait_for_function(f"{SESSION}?.session?.kernel?.status === 'idle'")
+        tab.run_all()
+        tab.command("docmanager:save")
+        press_keys(tab.explorer(), "noise")  # saving leaves it live
+        tab.page.wait_for_timeout(2000)  # JupyterLab notes its layout after a pause
+
+    with serving(tmp_path) as server, Lab(*server, lab.browser).open() as tab:
+        assert tab.page.evaluate(f"{SESSION}.path") == "03_four_panels.ipynb"
+        expect(tab.page.locator(".jp-OutputArea img")).to_have_count(2)
+        assert_nothing_went_wrong(tab)
