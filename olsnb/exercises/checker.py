@@ -1,5 +1,6 @@
 """Try a student's function, and say only what we know to be true of it."""
 
+import re
 from contextlib import redirect_stdout
 from io import StringIO
 from textwrap import fill, indent
@@ -13,13 +14,19 @@ from olsnb.exercises.trials import Trial
 
 # Rows and features of each trial. The first is small enough to print.
 SIZES = [(4, 1), (5, 2), (9, 1), (12, 3), (30, 4)]
+# The spaces in a formula or a shape, where a line must not break.
+TIED = re.compile(r" (?=[−×=] )|(?<= [−×=]) |(?<=,) (?=\d+\))")
 
 
-def run(exercise: Exercise, function: Function, change: Function = dict) -> list[Trial]:
+def run(
+    exercise: Exercise, function: Function, case: Function | None = None, extra: int = 0
+) -> list[Trial]:
     """Try a function on an exercise's inputs, which are the same at every call."""
     random = np.random.default_rng(3)
-    inputs = [exercise.inputs(random, m, n) for m, n in SIZES]
-    return [Trial(function, exercise.answer, given | change(given)) for given in inputs]
+    inputs = [exercise.inputs(random, m + extra, n) for m, n in SIZES]
+    if case:
+        inputs = [dict(zip(i, case(*i.values()), strict=True)) for i in inputs]
+    return [Trial(exercise, function, given) for given in inputs]
 
 
 def verdict(name: str, exercise: Exercise, function: Function) -> str:
@@ -33,25 +40,20 @@ def verdict(name: str, exercise: Exercise, function: Function) -> str:
 
     # An error says more than wrong numbers, and they say more than a wrong shape.
     shown = min(failed, key=lambda t: (not t.error, t.close))
-    why = _explain(exercise, function, trials)
-    if not why and len(failed) < len(trials):
-        why = f"It is right on {len(trials) - len(failed)} of {len(trials)} inputs."
+    with redirect_stdout(StringIO()):
+        why = _explain(exercise, function, trials)
     said = " ".join([f"✗ {name}: not yet.", why, form(shown), *remarks(function)])
-    heading = fill(" ".join(said.split()), 84, subsequent_indent="  ")
+    said = TIED.sub("\xa0", " ".join(said.split()))
+    heading = fill(said, 84, subsequent_indent="  ").replace("\xa0", " ")
     return heading + indent(f"\n{failing_line(shown)}{example(shown)}", "  ")
 
 
 def _explain(exercise: Exercise, function: Function, trials: list[Trial]) -> str:
-    """Give a reason from the trials, or from how the easier case goes."""
-    why = reason(exercise, trials)
-    if not exercise.easier or (why and not exercise.easier.advice):
+    """Give a reason from the numbers, or else name a case in which they are right."""
+    # With an extra row too, lest we blame the columns for a slip about the rows.
+    if why := reason(exercise, trials + run(exercise, function, extra=1)):
         return why
-    when, change, advice = exercise.easier
-    with redirect_stdout(StringIO()):
-        retried = run(exercise, function, change)
-    if all(t.right for t in retried):
-        return f"{why} It is right when {when}, but not in general. {advice}"
-    if any(t.error for t in trials) and not any(t.error for t in retried):
-        return f"The error goes away when {when}."
-    there = reason(exercise, retried)
-    return why or (there and f"When {when}, {there[0].lower()}{there[1:]}")
+    for message, case in exercise.easier.items():
+        if all(t.right for t in run(exercise, function, case)):
+            return message
+    return ""

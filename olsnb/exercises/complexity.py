@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Easier, Exercise
-from olsnb.exercises.shared import NO_ONES, SUMMED, residuals, sample, with_bugs
-from olsnb.solvers.textbook import add_ones
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Function
+from olsnb.exercises.shared import NO_ONES, sample
+from olsnb.solvers.textbook import add_ones, solve_qr
 
 EXERCISES["forming_time"] = Exercise(
     lambda seconds, rows, features: seconds * rows * features**2,
@@ -23,26 +23,29 @@ EXERCISES["forming_time"] = Exercise(
 )
 
 
-def joined(chunks: list) -> list[tuple[Array, ...]]:
-    return [tuple(np.concatenate(parts) for parts in zip(*chunks, strict=True))]
+def joined(chunks: list) -> tuple[Array, ...]:
+    return tuple(np.concatenate(parts) for parts in zip(*chunks, strict=True))
 
 
-def streamed_mse(chunks: list, bugs: tuple = ()) -> float:
-    prepare = np.asarray if "ones" in bugs else add_ones
-    chunks = chunks if "apart" in bugs else joined(chunks)
-    squares = np.concatenate([residuals(prepare(F), y) for F, y in chunks]) ** 2
-    return squares.sum() if "summed" in bugs else squares.mean()
+def squares(chunks: list, prepare: Function = add_ones) -> Array:
+    features, y = joined(chunks)
+    return (y - prepare(features) @ solve_qr(prepare(features), y)) ** 2
 
-
-APART = "That fits each chunk by itself; we want one fit to all the rows."
 
 EXERCISES["streamed_mse"] = Exercise(
-    streamed_mse,
+    lambda chunks: squares(chunks).mean(),
     lambda random, m, n: {
         "chunks": [
             tuple(sample(random, rows, n).values()) for rows in range(m - 1, m + n)
         ]
     },
-    with_bugs(streamed_mse, ones=NO_ONES, apart=APART, summed=SUMMED),
-    easier=Easier("there is one chunk", lambda given: {"chunks": joined(**given)}),
+    {
+        NO_ONES: lambda chunks: squares(chunks, np.asarray).mean(),
+        "The sum of the squares is right; divide it by the total number of rows.": [
+            lambda chunks: squares(chunks).sum(),
+            lambda chunks: squares(chunks).sum() / len(chunks),
+            lambda chunks: squares(chunks).sum() / len(chunks[-1][1]),
+        ],
+    },
+    easier={"It is right when there is only one chunk.": lambda c: ([joined(c)],)},
 )

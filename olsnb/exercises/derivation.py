@@ -1,6 +1,6 @@
 """The exercises of lesson 01."""
 
-from olsnb.exercises.exercise import EXERCISES, Easier, Exercise
+from olsnb.exercises.exercise import EXERCISES, Exercise
 from olsnb.exercises.shared import design, fit, numbers, points
 
 EXERCISES["quadratic_design"] = Exercise(
@@ -15,7 +15,7 @@ EXERCISES["slope_through_origin"] = Exercise(
     {
         "Those are the points' own ratios y/x; we want one slope.": lambda x, y: y / x,
         "That is the slope of a line with an intercept.": lambda x, y: fit(x, y)[1],
-        "That makes Σ rᵢ = 0; we need Σ xᵢrᵢ = 0.": lambda x, y: y.sum() / x.sum(),
+        "That makes Σrᵢ = 0; we need Σxᵢrᵢ = 0.": lambda x, y: y.sum() / x.sum(),
     },
 )
 
@@ -25,5 +25,5 @@ EXERCISES["weighted_gradient"] = Exercise(
         design(random, m, n) | {"beta": numbers(random, n + 1), "w": numbers(random, m)}
     ),
     factors="Without weights, the gradient is (2/m)Xᵀ(Xβ − y).",
-    easier=Easier("every weight is 1", lambda given: {"w": given["w"] ** 0}),
+    easier={"It is right when every weight is 1.": lambda X, y, b, w: (X, y, b, w**0)},
 )

@@ -85,15 +85,19 @@ def _brief(value: Any) -> str:
     return f"{value:.0f}" if 1e6 <= abs(value) < 1e12 else f"{value:.6g}"
 
 
+def _shown(label: str, value: Any) -> str:
+    """Show a value after its label, or each of the arrays that it holds."""
+    if isinstance(value, list | tuple):
+        return "".join(_shown(f"{label}[{i}]", part) for i, part in enumerate(value))
+    text = _brief(value) if isinstance(value, float) else str(value)
+    start = f"  {label} = "
+    return f"\n{start}{indent(text, ' ' * len(start)).lstrip()}"
+
+
 def example(trial: Trial) -> str:
     """Show a trial's arguments, the answer, and what the student gave."""
     rows = {**trial.inputs, "expected": trial.expected[()]}
     if not trial.error:
         rows["you gave"] = repr(trial.result) if trial.got is None else trial.got[()]
-    lines = ["For example:"]
     with np.printoptions(formatter={"float_kind": _brief}, threshold=200):
-        for label, value in rows.items():
-            text = _brief(value) if isinstance(value, float) else str(value)
-            start = f"  {label} = "
-            lines.append(start + indent(text, " " * len(start)).lstrip())
-    return "\n".join(lines)
+        return "For example:" + "".join(_shown(*row) for row in rows.items())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,13 +12,7 @@ Function = Callable[..., Any]
 Inputs = dict[str, Any]
 Mistakes = dict[str, Function | list[Function]]
 
-
-class Easier(NamedTuple):
-    """A special case to try too. `change(inputs)` gives the arguments that differ."""
-
-    when: str
-    change: Callable[[Inputs], Inputs]
-    advice: str = ""
+TOLERANCE = 1e-5
 
 
 @dataclass(frozen=True)
@@ -28,6 +22,7 @@ class Exercise:
     `inputs(random, m, n)` makes the arguments, in order, for m rows and n features.
     `mistakes` maps a message to one or more functions. We see only their numbers, so
     the message must be true of any code that gives the same numbers.
+    `easier` maps a message to a function that turns the arguments into a special case.
     `factors` is the reminder for a multiple of the answer; `stub` is the unedited cell.
     """
 
@@ -35,7 +30,8 @@ class Exercise:
     inputs: Callable[[Random, int, int], Inputs]
     mistakes: Mistakes = field(default_factory=dict)
     factors: str = ""
-    easier: Easier | None = None
+    easier: dict[str, Function] = field(default_factory=dict)
+    tolerance: float = TOLERANCE
     stub: Function = lambda: ...
 
 

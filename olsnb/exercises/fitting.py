@@ -1,10 +1,21 @@
 """The exercises of lesson 02."""
 
+from functools import partial
+
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Easier, Exercise
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise
 from olsnb.exercises.shared import NO_ONES, SEEN_ROWS, SUMMED, numbers, with_bugs
 from olsnb.solvers.textbook import add_ones, solve_qr
+
+COLUMN_TRAP = (
+    "It is right when both arguments are flat. Mind the column trap: shape (m, 1) "
+    "minus shape (m,) gives an m × m table. .ravel() flattens a column."
+)
+CANCELS = "That lets errors of opposite sign cancel: square each one before averaging."
+ROOT_OF_SUM = "That is the root of the squares' sum; we want the root of their mean."
+SAME_SIZE = "It is right when the two sets have the same number of rows."
+PEEKS = "That fits the model to the test set; it must see only the training set."
 
 EXERCISES["predict_from"] = Exercise(
     lambda features, beta: add_ones(features) @ beta,
@@ -25,16 +36,10 @@ EXERCISES["rmse"] = Exercise(
         "predicted": numbers(random, m, 1) if n in (3, 4) else numbers(random, m),
     },
     {
-        "That is the root of the sum of the squares; we want the root of their mean.": (
-            lambda y, p: np.linalg.norm(y.ravel() - p.ravel())
-        )
+        ROOT_OF_SUM: lambda y, p: np.linalg.norm(y.ravel() - p.ravel()),
+        CANCELS: lambda y, p: abs(y.mean() - p.mean()),
     },
-    easier=Easier(
-        "both arguments are flat",
-        lambda given: {name: array.ravel() for name, array in given.items()},
-        "Mind the column trap: shape (m, 1) minus shape (m,) gives an m × m table. "
-        ".ravel() flattens a column.",
-    ),
+    easier={COLUMN_TRAP: lambda y, p: (y.ravel(), p.ravel())},
 )
 
 
@@ -43,7 +48,9 @@ def held_out_mse(
 ) -> float:
     prepare = np.asarray if "ones" in bugs else add_ones
     X, y = (X_train, y_train) if "seen" in bugs else (X_test, y_test)
-    squares = (y - prepare(X) @ solve_qr(prepare(X_train), y_train)) ** 2
+    F, target = (X_test, y_test) if "peeks" in bugs else (X_train, y_train)
+    errors = y - prepare(X) @ solve_qr(prepare(F), target)
+    squares = (errors.mean() if "cancels" in bugs else errors) ** 2
     return squares.sum() if "summed" in bugs else squares.mean()
 
 
@@ -61,10 +68,8 @@ EXERCISES["held_out_mse"] = Exercise(
         "X_test": numbers(random, m - 1, n),
         "y_test": numbers(random, m - 1),
     },
-    with_bugs(held_out_mse, ones=NO_ONES, seen=SEEN_ROWS, summed=SUMMED),
-    easier=Easier(
-        "the test set is the training set",
-        lambda given: {"X_test": given["X_train"], "y_test": given["y_train"]},
-    ),
+    with_bugs(held_out_mse, ones=NO_ONES, peeks=PEEKS, seen=SEEN_ROWS, summed=SUMMED)
+    | {CANCELS: partial(held_out_mse, bugs=("cancels",))},
+    easier={SAME_SIZE: lambda X, y, *_: (X, y, X + 1, -y)},
     stub=unedited,
 )

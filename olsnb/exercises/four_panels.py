@@ -3,7 +3,7 @@
 import numpy as np
 
 from olsnb.exercises.exercise import EXERCISES, Array, Exercise
-from olsnb.exercises.shared import NO_ONES, fit, numbers, points
+from olsnb.exercises.shared import COMES_FIRST, DIVISORS, NO_ONES, fit, numbers, points
 from olsnb.solvers.textbook import solve_qr
 
 EXERCISES["error_of_fit"] = Exercise(
@@ -12,7 +12,7 @@ EXERCISES["error_of_fit"] = Exercise(
         "features": numbers(random, m, n),
         "noise": numbers(random, m) - m / 2,
     },
-    {NO_ONES: solve_qr},
+    {NO_ONES: solve_qr, COMES_FIRST: lambda F, e: np.roll(fit(F, e), -1)},
     factors="We want the fit minus the truth.",
 )
 
@@ -28,9 +28,7 @@ EXERCISES["line_from_means"] = Exercise(
         "That slope is Σxy / Σx², with no means subtracted from x and y.": (
             lambda x, y: line(x, y, x @ y / (x @ x))
         ),
-        "That slope is m/(m − 1) times the right one, as when a covariance is divided "
-        "by m − 1 (np.cov) and a variance by m (np.var).": (
-            lambda x, y: line(x, y, np.cov(x, y)[0, 1] / np.var(x))
-        ),
+        DIVISORS: lambda x, y: line(x, y, np.cov(x, y)[0, 1] / np.var(x)),
+        COMES_FIRST: lambda x, y: fit(x, y)[::-1],
     },
 )

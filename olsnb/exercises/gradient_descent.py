@@ -1,10 +1,11 @@
 """The exercises of lesson 07."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Easier, Exercise, Inputs, Random
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Inputs, Random
 from olsnb.exercises.shared import design, with_bugs
 from olsnb.solvers.descent import gradient
 
@@ -47,20 +48,22 @@ def unedited(X: Array, y: Array, rate: float, steps: int) -> Array:
 
 
 BUGS = {
-    "sign": "The steps go uphill: they should go against ∇L, which has Xβ − y in it.",
+    "sign": "The steps go uphill: a sign is reversed, in the gradient or in its use.",
     "summed": "The steps are too long, in proportion to m: ∇L has a factor 1/m.",
     "half": "The steps are half as long as they should be: ∇L has a factor 2.",
 }
-ONE_STEP = Easier("steps is 1", lambda given: {"steps": 1})
-momentum = partial(walk, keep=0.8)
 
-EXERCISES["descend"] = Exercise(
-    walk, valley, with_bugs(walk, **BUGS), easier=ONE_STEP, stub=unedited
-)
-EXERCISES["momentum"] = Exercise(
-    momentum,
-    valley,
-    with_bugs(momentum, **BUGS)
-    | {"That is plain descent: no velocity carries over between steps.": walk},
-    easier=ONE_STEP,
-)
+
+def descent(keep: float) -> Exercise:
+    right = partial(walk, keep=keep)
+    mistakes = with_bugs(right, **BUGS) | {
+        "That is β after one step too few.": lambda X, y, r, k: right(X, y, r, k - 1),
+        "That is β after one step too many.": lambda X, y, r, k: right(X, y, r, k + 1),
+    }
+    easier = {"It is right for one step, but not for more.": lambda *a: (*a[:3], 1)}
+    return Exercise(right, valley, mistakes, easier=easier)
+
+
+EXERCISES["descend"] = replace(descent(keep=0), stub=unedited)
+EXERCISES["momentum"] = momentum = descent(keep=0.8)
+momentum.mistakes["That is plain descent: no velocity carries over."] = walk

@@ -31,10 +31,10 @@ def reason(exercise: Exercise, trials: list[Trial]) -> str:
     """Describe the numbers, if one description fits all the trials."""
     if all(t.close for t in trials):
         return "The numbers are right, but not their shape."
-    name, fewest = next(iter(trials[0].inputs)), trials[0].columns
-    if fewest and all(t.close == (t.columns == fewest) for t in trials):
-        columns = f"{fewest[0]} column{'s' * (fewest[0] > 1)}"
-        return f"The numbers are right when {name} has {columns}, but not with more."
+    width = next((t.columns for t in trials if t.close), ())
+    if width and all(t.close == (t.columns == width) for t in trials):
+        columns = f"{width[0]} column{'s' * (width[0] > 1)}"
+        return f"The numbers are right only when {trials[0].name} has {columns}."
     if any(t.got is None for t in trials):
         return ""
     for message, versions in exercise.mistakes.items():

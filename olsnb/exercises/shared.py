@@ -11,6 +11,8 @@ from olsnb.solvers.textbook import add_ones, solve_qr
 NO_ONES = "That is what a model with no intercept gives: it needs the column of ones."
 SEEN_ROWS = "That scores the model on the rows that it was fitted to."
 SUMMED = "That is the sum of the squares; we want their mean."
+COMES_FIRST = "That has the intercept last; it comes first."
+DIVISORS = "The slope has an extra m/(m − 1). np.cov divides by m − 1, np.var by m."
 
 
 def numbers(random: Random, *shape: int) -> Array:
@@ -32,10 +34,6 @@ def design(random: Random, m: int, n: int) -> Inputs:
 
 def fit(features: Array, y: Array) -> Array:
     return solve_qr(add_ones(features), y)
-
-
-def residuals(X: Array, y: Array) -> Array:
-    return y - X @ solve_qr(X, y)
 
 
 def with_bugs(answer: Function, **messages: str) -> Mistakes:

@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from olsnb.exercises.exercise import Array, Function, Inputs
+from olsnb.exercises.exercise import TOLERANCE, Array, Exercise, Function, Inputs
 
 
 class Trial:
     """One call: its `result` or `error`, the numbers we `got`, and the `expected`."""
 
-    def __init__(self, function: Function, answer: Function, inputs: Inputs) -> None:
-        self.inputs = inputs
-        shape: tuple = getattr(next(iter(inputs.values())), "shape", (1,))
+    def __init__(self, exercise: Exercise, function: Function, inputs: Inputs) -> None:
+        self.inputs, self.name = inputs, next(iter(inputs))
+        shape: tuple = getattr(inputs[self.name], "shape", (1,))
         self.m, self.columns = shape[0], shape[1:]
-        self.expected = np.asarray(answer(*inputs.values()), dtype=float)
+        self.expected = np.asarray(exercise.answer(*inputs.values()), dtype=float)
         self.result = self.error = None
         try:
             with np.errstate(all="ignore"):
@@ -23,7 +23,7 @@ class Trial:
         except Exception as error:
             self.error = error
         self.got = _numbers(self.result, self.expected)
-        self.close = agree(self.got, self.expected)
+        self.close = agree(self.got, self.expected, exercise.tolerance)
         self.right = self.close and np.shape(self.got) == self.expected.shape
 
 
@@ -41,11 +41,11 @@ def _numbers(result: Any, expected: Array) -> Any:
         return None
 
 
-def agree(got: Any, other: Any) -> bool:
+def agree(got: Any, other: Any, tolerance: float = TOLERANCE) -> bool:
     """Tell whether two results hold the same numbers, in a column or flat."""
     if got is None or np.squeeze(got).shape != np.squeeze(other).shape:
         return False
     got, other = np.squeeze(got), np.squeeze(other)
-    # Five digits of each entry; the floor lets rounding noise pass for an exact zero.
-    allowed = 1e-4 * np.abs(other) + 1e-10 * np.abs(other).max()
+    # Entry by entry; the floor lets rounding noise pass for an exact zero.
+    allowed = tolerance * np.abs(other) + 1e-10 * np.abs(other).max()
     return bool(np.all(np.isfinite(other)) and np.all(np.abs(got - other) <= allowed))

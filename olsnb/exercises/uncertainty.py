@@ -6,22 +6,15 @@ import numpy as np
 from scipy.special import stdtrit
 
 from olsnb.exercises.exercise import EXERCISES, Array, Exercise
-from olsnb.exercises.shared import (
-    NO_ONES,
-    design,
-    numbers,
-    residuals,
-    sample,
-    with_bugs,
-)
+from olsnb.exercises.shared import NO_ONES, design, numbers, sample, with_bugs
 from olsnb.solvers.textbook import add_ones, solve_qr
 
-FREEDOM = "That has the wrong divisor in s²: n features leave m − n − 1."
+FREEDOM = "s² has the wrong divisor: n features leave m − n − 1 degrees of freedom."
 
 
 def variance(X: Array, y: Array, spent: int | None = None) -> float:
     freedom = len(y) - (X.shape[1] if spent is None else spent)
-    return np.sum(residuals(X, y) ** 2) / freedom
+    return np.sum((y - X @ solve_qr(X, y)) ** 2) / freedom
 
 
 EXERCISES["noise_variance"] = Exercise(

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Easier, Exercise, Inputs, Random
-from olsnb.exercises.shared import fit, numbers, sample
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Inputs, Random
+from olsnb.exercises.shared import COMES_FIRST, DIVISORS, fit, numbers, sample
 from olsnb.solvers.textbook import add_ones
 
 EXERCISES["dummies"] = Exercise(
@@ -21,10 +21,7 @@ EXERCISES["dummies"] = Exercise(
             lambda codes, k: np.eye(k)[codes, :-1]
         ),
     },
-    easier=Easier(
-        "every value occurs",
-        lambda given: {"codes": np.r_[given["codes"], : given["k"]]},
-    ),
+    easier={"It is right when every value occurs.": lambda c, k: (np.r_[c, :k], k)},
 )
 
 
@@ -34,21 +31,21 @@ def timestamps(random: Random, m: int, n: int) -> Inputs:
     return {"t": 1.7e9 + seconds, "y": 3 * seconds + numbers(random, m)}
 
 
+ROUNDING = (
+    "It is right when the times are small. Real timestamps are almost a multiple "
+    "of the column of ones, and rounding loses the difference. Centre t."
+)
 EXERCISES["trend"] = Exercise(
     lambda t, y: fit(t - t.mean(), y)[1],
     timestamps,
     {
-        "That is the slope of a line through the origin.": lambda t, y: t @ y / (t @ t),
+        DIVISORS: lambda t, y: np.cov(t, y)[0, 1] / np.var(t),
         "That is the slope per standard deviation of t, not per second.": (
             lambda t, y: fit(t - t.mean(), y)[1] * t.std()
         ),
     },
-    easier=Easier(
-        "the times are small",
-        lambda given: {"t": given["t"] - 1.7e9},
-        "Real timestamps are almost a multiple of the column of ones, and rounding "
-        "loses the difference. Centre t.",
-    ),
+    easier={ROUNDING: lambda t, y: (t - 1.7e9, y)},
+    tolerance=1e-4,  # The task asks for five digits.
 )
 
 
@@ -58,9 +55,13 @@ def ridge(features: Array, y: Array, penalty: float, first: float = 0) -> Array:
     return np.linalg.solve(X.T @ X + penalty * weights, X.T @ y)
 
 
+PENALTY = "With no penalty the fit is right, so look at how the penalty enters."
 EXERCISES["ridge"] = Exercise(
     ridge,
     lambda random, m, n: sample(random, m, n) | {"penalty": 2.0 * n},
-    {"That penalises the intercept too.": lambda F, y, p: ridge(F, y, p, first=1)},
-    easier=Easier("the penalty is 0", lambda given: {"penalty": 0.0}),
+    {
+        "That penalises the intercept too.": lambda F, y, p: ridge(F, y, p, first=1),
+        COMES_FIRST: lambda F, y, p: np.roll(ridge(F, y, p), -1),
+    },
+    easier={PENALTY: lambda F, y, p: (F, y, 0.0)},
 )

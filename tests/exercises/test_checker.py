@@ -1,6 +1,6 @@
 import pytest
 
-from olsnb.exercises import check
+from olsnb.exercises import EXERCISES, check, checker
 from tests.exercises.students import reasons, said
 
 HELD_OUT = """def held_out_mse(X_train, y_train, X_test, y_test):
@@ -51,14 +51,11 @@ def predicting(expression):
     [
         (
             predicting("beta[0] + beta[1] * features"),
-            "The numbers are right when features has 1 column, but not with more. "
+            "The numbers are right only when features has 1 column. "
             "It returned shape (5, 2), where we want shape (5,).",
         ),
         (predicting("beta[0] + features @ beta"), ""),
-        (
-            HELD_OUT.replace("= y_train", "= y_test"),
-            "The error goes away when the test set is the training set.",
-        ),
+        (HELD_OUT.replace("= y_train", "= y_test"), ""),
         (
             NOISE,
             "Those terms add up to the answer, but have not been added. "
@@ -69,8 +66,8 @@ def predicting(expression):
             "Those are the points' own ratios y/x; we want one slope. "
             "It returned shape (4,), where we want one number.",
         ),
-        (DIFFERENCE, "The numbers are right when X has 3 columns, but not with more."),
-        (MOMENTUM, "The numbers are right when X has 2 columns, but not with more."),
+        (DIFFERENCE, "The numbers are right only when X has 3 columns."),
+        (MOMENTUM, "The numbers are right only when X has 2 columns."),
         (NO_TRANSPOSE, ""),
         (
             returning("rate_limit(X)", "2 / np.linalg.eigvalsh(X.T @ X)[-1]"),
@@ -79,12 +76,12 @@ def predicting(expression):
         ),
         (
             DESCEND.replace("- rate", "+ rate").replace("y - X @ beta", "X @ beta - y"),
-            "The steps go uphill: they should go against ∇L, which has Xβ − y in it. "
+            "The steps go uphill: a sign is reversed, in the gradient or in its use. "
             "Something else is wrong too.",
         ),
         (
             returning("rmse(y, p)", "np.sqrt(np.sum((y - p) ** 2) / len(y))"),
-            "It is right when both arguments are flat, but not in general. Mind the "
+            "It is right when both arguments are flat. Mind the "
             "column trap: shape (m, 1) minus shape (m,) gives an m × m table. "
             ".ravel() flattens a column.",
         ),
@@ -98,7 +95,6 @@ def predicting(expression):
             RIDGE.replace("+ penalty", "+ 2 * penalty").replace(
                 "intercept, slopes", "np.r_[intercept, slopes][:, None]"
             ),
-            "When the penalty is 0, the numbers are right, but not their shape. "
             "It returned shape (2, 1), where we want shape (2,).",
         ),
         (returning("pull(x)", "x * np.nan"), ""),
@@ -107,9 +103,14 @@ def predicting(expression):
         (returning("pull(x)", "[]"), "We want numbers."),
         (returning("trend(t, y)", f"str({SLOPE})"), "We want numbers."),
         (returning("trend(t, y)", f"{SLOPE} + 1j"), "We want numbers."),
+        (returning("trend(t, y)", f"round({SLOPE}, 2)"), ""),
+        # Only trend settles for five digits.
+        (returning("slope_through_origin(x, y)", "x @ y / (x @ x) + 3e-5"), ""),
+        # The one input with 12 rows is also the one with 3 features.
+        (predicting("add_ones(features).reshape(12, -1) @ beta"), ""),
         (
-            returning("trend(t, y)", f"round({SLOPE}, 2)"),
-            "It is right on 1 of 5 inputs.",
+            RIDGE.replace("intercept, slopes", "slopes, intercept"),
+            "That has the intercept last; it comes first.",
         ),
         (
             returning("line_from_means(x, y)", "0, ..."),
@@ -193,6 +194,18 @@ def test_the_example_shows_the_inputs_as_they_were_given():
     spoils = "def line_from_means(x, y):\n    x -= 100\n    return 0, 1"
     assert said(spoils) == said(returning("line_from_means(x, y)", "0, 1"))
     assert "you gave = [0 1]" in said(spoils)
+
+
+def test_the_example_shows_each_array_of_each_chunk():
+    verdict = said(returning("streamed_mse(chunks)", "0"))
+    assert "chunks[0][0] = [[1] [2] [5]] chunks[0][1] = [7 8 5] chunks[1][0]" in verdict
+
+
+def test_no_line_breaks_inside_a_formula():
+    exercise = EXERCISES["noise_variance"]
+    wrong = next(iter(exercise.mistakes.values()))[0]
+    for length in range(1, 60):
+        assert "m − n − 1" in checker.verdict("f" * length, exercise, wrong)
 
 
 def test_an_interrupt_stops_the_check():
