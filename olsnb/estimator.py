@@ -9,24 +9,19 @@ from sklearn.base import BaseEstimator, MultiOutputMixin, RegressorMixin
 from sklearn.metrics import r2_score
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from olsnb.inputs import check_finite, column_label, read_features, read_targets
-from olsnb.solvers.default import solve
-from olsnb.solvers.precision import exponent
-from olsnb.solvers.problem import NotFiniteError, Solution
-
-MAX_NAMES = 10  # a warning lists no more columns than this
-
-
-class DependentColumnsWarning(UserWarning):
-    """Some columns are combinations of others, so their coefficients are not unique."""
+from olsnb.doubts import find_doubts
+from olsnb.inputs import check_finite, read_features, read_targets
+from olsnb.solvers.accurate import solve
+from olsnb.solvers.accurate.precision import exponent
+from olsnb.solvers.accurate.problem import NotFiniteError
 
 
 class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
-    """Ordinary least squares, with at least 10 correct digits in each coefficient.
+    """Ordinary least squares, with 10 correct digits in each unique coefficient.
 
     If columns are dependent, `fit` gives a `DependentColumnsWarning` and returns the
-    least-squares fit with the smallest ‖coef_‖. docs/solver.md has the method and its
-    limits.
+    least-squares fit with the smallest ‖coef_‖, to fewer digits. If they may hold only
+    rounding error, it gives a `RoundingWarning`. docs/solver.md has the details.
 
     Parameters
     ----------
@@ -71,15 +66,14 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
             check_finite(features, X, "X")
             check_finite(targets, y, "y")
             raise
-        if len(solution.dependent):
-            message = describe(solution, X, len(features.values), fit_intercept)
-            warnings.warn(message, DependentColumnsWarning, stacklevel=2)
+        if doubts := find_doubts(solution, features, X, fit_intercept):
+            warnings.warn(doubts, stacklevel=2)
 
         # The model changes only from here on, so a failed fit leaves it as it was.
         validate_data(self, X, skip_check_array=True)
         target = 0 if flat else slice(None)
-        self.coef_ = solution.coef.T[target].copy()
-        self.intercept_ = solution.intercept[target] if fit_intercept else 0.0
+        self.coef_ = solution.beta[1:].T[target].copy()
+        self.intercept_ = solution.beta[0, target] if fit_intercept else 0.0
         self.rank_ = solution.rank
         self._has_intercept = fit_intercept
         return self
@@ -119,26 +113,3 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
         if not self._has_intercept:
             return self.coef_.T.copy()
         return np.concatenate([np.array([self.intercept_]), self.coef_.T])
-
-
-def describe(solution: Solution, X: ArrayLike, m: int, fit_intercept: bool) -> str:
-    """Word the warning. It holds only names and counts, the same on every machine."""
-    n, count = len(solution.coef), len(solution.dependent)
-    names = [column_label(X, j) for j in solution.dependent[:MAX_NAMES]]
-    if count > MAX_NAMES:
-        names.append(f"{count - MAX_NAMES:,} more")
-    if count == 1:
-        cause = "constant" if fit_intercept else "all zeros"
-        text = f"Column {names[0]} of X is {cause}, so its coefficient is not unique"
-    else:
-        text = (
-            f"Columns {', '.join(names[:-1])} and {names[-1]} of X are linearly "
-            "dependent, so their coefficients are not unique"
-        )
-    advice = "Drop the redundant columns before you interpret the coefficients."
-    if m < n + fit_intercept:
-        advice = f"X has too few rows ({m:,}) for {n + fit_intercept:,} coefficients."
-    return (
-        f"{text} (X has rank {solution.rank:,} of {n:,}). Of the equally good fits, "
-        f"this is the one with the smallest coefficients. {advice}"
-    )

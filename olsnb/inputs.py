@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from scipy.sparse import issparse
 
-from olsnb.solvers.precision import EPS
-from olsnb.solvers.problem import Table
+from olsnb.solvers.accurate.precision import EPS
+from olsnb.solvers.accurate.problem import Columns
 
 TEXT = (
     "{} contains text. Convert it to numbers first; for categories, make dummy columns."
@@ -19,7 +19,7 @@ TIMES = (
 SPARSE = "{} is sparse, and sparse input is not supported. Make it dense first."
 
 
-def read_features(X: Any) -> Table:
+def read_features(X: Any) -> Columns:
     """Return X as a table of m rows and n features. It may still hold NaN."""
     table, shape = read(X, "X")
     if len(shape) != 2:
@@ -35,7 +35,7 @@ def read_features(X: Any) -> Table:
     return table
 
 
-def read_targets(y: Any, rows: int) -> tuple[Table, bool]:
+def read_targets(y: Any, rows: int) -> tuple[Columns, bool]:
     """Return y as a table with a column for each target, and whether it was 1-D."""
     if y is None:
         raise ValueError("This requires y to be passed, but the target y is None.")
@@ -50,19 +50,19 @@ def read_targets(y: Any, rows: int) -> tuple[Table, bool]:
     return table, len(shape) == 1
 
 
-def read(data: Any, name: str) -> tuple[Table, tuple[int, ...]]:
+def read(data: Any, name: str) -> tuple[Columns, tuple[int, ...]]:
     """Return the data as a table, copied only if it must be, and its own shape."""
     if issparse(data):
         raise TypeError(SPARSE.format(name))
-    is_frame = hasattr(data, "iloc") and data.ndim == 2
-    if is_frame and data.size and not has_one_numeric_dtype(data):
+    is_frame = hasattr(data, "columns") and hasattr(data, "dtypes")  # pandas or polars
+    if is_frame and all(data.shape) and not has_one_numeric_dtype(data):
         return read_columns(data, name), data.shape
     values = as_numbers(data, name)
     if values.ndim == 0:
         raise ValueError(f"{name} must be an array, not a single value.")
     if len(values) == 0:
         raise ValueError(f"{name} has no rows, and at least 1 sample is required.")
-    return as_table(values.reshape(len(values), -1)), values.shape
+    return as_columns(values.reshape(len(values), -1)), values.shape
 
 
 def has_one_numeric_dtype(frame: Any) -> bool:
@@ -71,18 +71,19 @@ def has_one_numeric_dtype(frame: Any) -> bool:
     return not others and isinstance(dtype, np.dtype) and dtype.kind in "biuf"
 
 
-def read_columns(frame: Any, name: str) -> Table:
+def read_columns(frame: Any, name: str) -> Columns:
     """Read a DataFrame column by column, so that each keeps its own precision."""
     values = np.empty(frame.shape, order="F")
-    rounding, remainder = np.empty(frame.shape[1]), None
-    for j, (label, series) in enumerate(frame.items()):
-        column = as_table(as_numbers(series, f"Column {label!r} of {name}")[:, None])
-        values[:, j], rounding[j] = column.values[:, 0], column.rounding[0]
+    epsilon, remainder = np.empty(frame.shape[1]), None
+    for j, label in enumerate(frame.columns):
+        series = getattr(frame, "iloc", frame)[:, j]
+        column = as_columns(as_numbers(series, f"Column {label!r} of {name}")[:, None])
+        values[:, j], epsilon[j] = column.values[:, 0], column.epsilon[0]
         if column.remainder is not None:
             if remainder is None:
                 remainder = np.zeros_like(values, dtype=np.int16)
             remainder[:, j] = column.remainder[:, 0]
-    return Table(values, rounding, remainder)
+    return Columns(values, epsilon, remainder)
 
 
 def as_numbers(data: Any, place: str) -> np.ndarray:
@@ -119,23 +120,23 @@ def as_numbers(data: Any, place: str) -> np.ndarray:
         raise ValueError(f"{place} cannot be read as float64: {error}") from error
 
 
-def as_table(values: np.ndarray) -> Table:
+def as_columns(values: np.ndarray) -> Columns:
     """Note how finely a 2-D array is stored, and keep every bit of large integers."""
     n = values.shape[1]
     if values.dtype.kind == "f":
-        return Table(values, np.full(n, max(float(np.finfo(values.dtype).eps), EPS)))
+        return Columns(values, np.full(n, max(float(np.finfo(values.dtype).eps), EPS)))
     if (
         values.itemsize < 8
         or not n
         or -(2**53) <= values.min() <= values.max() <= 2**53
     ):
-        return Table(values, np.zeros(n))
+        return Columns(values, np.zeros(n))
     last_bits = values & 2047  # without these 11, a 64-bit integer fits in float64
     remainder = ((values - last_bits).astype(float) - values.astype(float)) + last_bits
-    return Table(values, np.zeros(n), remainder.astype(np.int16))
+    return Columns(values, np.zeros(n), remainder.astype(np.int16))
 
 
-def check_finite(table: Table, data: Any, name: str) -> None:
+def check_finite(table: Columns, data: Any, name: str) -> None:
     """Refuse NaN and infinity, naming the first cell that holds one."""
     with np.errstate(over="ignore"):
         finite = np.isfinite(table.values.astype(float, copy=False))

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from scipy import sparse
 from sklearn.exceptions import NotFittedError
@@ -19,7 +20,7 @@ from sklearn.utils.estimator_checks import (
     parametrize_with_checks,
 )
 
-from olsnb.estimator import DependentColumnsWarning, OLSRegression
+from olsnb import DependentColumnsWarning, OLSRegression
 from olsnb.solvers.exact import correct_digits, solve_exact
 from olsnb.solvers.textbook import add_ones
 
@@ -39,7 +40,7 @@ def frame(X):
     return pd.DataFrame(X, columns=["age", "dose", "weight"])
 
 
-@pytest.mark.filterwarnings("ignore::olsnb.estimator.DependentColumnsWarning")
+@pytest.mark.filterwarnings("ignore::olsnb.DependentColumnsWarning")
 @parametrize_with_checks([OLSRegression(), OLSRegression(fit_intercept=False)])
 def test_scikit_learn_conventions(estimator, check):
     check(estimator)
@@ -181,6 +182,21 @@ def test_a_bad_column_is_refused_with_its_name_and_the_cause(frame, y, kind):
     for call in model.fit, model.score:
         with pytest.raises((ValueError, TypeError), match=cause):
             call(frame, bad.dose)
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"),
+    [
+        (np.arange(12).astype("datetime64[D]"), "dates"),
+        (np.arange(12).astype("timedelta64[ms]"), "durations"),
+        (["1.5"] * 12, "text"),
+        ([1] * 11 + [None], "missing"),
+    ],
+)
+def test_a_bad_polars_column_is_refused_as_in_pandas(X, y, column, cause):
+    with pytest.raises(ValueError, match=cause) as error:
+        OLSRegression().fit(pl.DataFrame({"age": X[:, 0], "dose": column}), y)
+    assert "'dose'" in str(error.value)
 
 
 BAD_ARRAYS = {

@@ -1,11 +1,13 @@
 """Two nearly equal features: digits lost to rounding, beside slopes lost to noise."""
 
 from types import SimpleNamespace
+from warnings import catch_warnings
 
 import numpy as np
 from sklearn.linear_model import LinearRegression
 from threadpoolctl import ThreadpoolController
 
+from olsnb.doubts import RoundingWarning
 from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
@@ -75,7 +77,8 @@ class Collinearity(Explorer):
             except np.linalg.LinAlgError:
                 self.digits[name] = 0.0
         for library in LinearRegression, OLSRegression:
-            model = library().fit(features, self.y)
+            with catch_warnings(action="ignore", category=RoundingWarning):
+                model = library().fit(features, self.y)  # doubtful by design
             beta = np.r_[model.intercept_, model.coef_]
             self.digits[library.__name__] = correct_digits(beta, self.beta)
         self.drawing.bars.show(list(self.digits.values()))

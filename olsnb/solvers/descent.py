@@ -14,6 +14,7 @@ def gradient(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> np.ndarray:
 
 def batch_descent(X: np.ndarray, y: np.ndarray, rate: float, steps: int) -> np.ndarray:
     """Step against the gradient of all the rows; return beta after each step."""
+    X, y = _by_position(X, y)
     path = [np.zeros(X.shape[1:] + y.shape[1:])]
     for _ in range(steps):
         path.append(path[-1] - rate * gradient(X, y, path[-1]))
@@ -36,6 +37,7 @@ def stochastic_descent(
     """
     if batch_size < 1:
         raise ValueError(f"batch_size must be at least 1; got {batch_size}.")
+    X, y = _by_position(X, y)
     random = np.random.default_rng(seed)
     path = [np.zeros(X.shape[1:] + y.shape[1:])]
     for epoch in range(epochs):
@@ -44,3 +46,10 @@ def stochastic_descent(
             beta = beta - rate / (1 + decay * epoch) * gradient(X[rows], y[rows], beta)
         path.append(beta)
     return np.array(path)
+
+
+def _by_position(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return plain arrays, since pandas would pick rows by their labels."""
+    if len(X) != len(y):
+        raise ValueError(f"X has {len(X)} rows and y has {len(y)}; they must match.")
+    return np.asarray(X), np.asarray(y)

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 
-from olsnb.estimator import DependentColumnsWarning, OLSRegression
+from olsnb import DependentColumnsWarning, OLSRegression
 from olsnb.solvers.exact import correct_digits, solve_exact
 from tools import nist
 
-pytestmark = pytest.mark.filterwarnings("error")
+# Hard data is often doubtful too; tests/test_doubts.py says when.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::olsnb.RoundingWarning")
 HARD_INPUTS = json.loads((Path(__file__).parent / "hard_inputs.json").read_text())
 
 
@@ -187,6 +189,50 @@ def test_random_problems(fit_intercept, copies):
         assert correct_digits(model.beta, exact(X, y, fit_intercept)) >= 10
 
 
+def unevenly_filled(rng, m):
+    """A column whose few odd rows, or whose order, a sample of its rows may miss."""
+    level = rng.choice([0, 1, 273.15, rng.normal() * 10 ** rng.uniform(-3, 9)])
+    column, odd = np.full(m, level), rng.integers(m, size=rng.integers(1, 4))
+    kind = rng.choice(["nearly constant", "sentinel", "sorted", "rare dummy", "runs"])
+    if kind == "sorted":
+        return level + np.sort(rng.lognormal(sigma=rng.uniform(0, 4), size=m))
+    if kind == "runs":
+        return level + np.repeat(rng.normal(size=m // 40), 40)
+    if kind == "sentinel":
+        column += rng.normal(size=m) * 10 ** rng.uniform(-6, 0)
+    column[odd] = {"sentinel": 999_999_999, "rare dummy": level + 1}.get(
+        kind, -level - 1
+    )
+    return column
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_columns_that_a_sample_misjudges(seed):
+    rng = np.random.default_rng(seed)
+    for _ in range(25):
+        X = np.column_stack([unevenly_filled(rng, 12_000) for _ in range(seed % 2 + 1)])
+        noise = 10 ** rng.uniform(-8, 0) * rng.normal(size=len(X))
+        y = X @ rng.normal(size=X.shape[1]) + rng.choice([0, 32]) + noise
+        assert digits(X, y) >= 10
+
+
+@pytest.mark.parametrize("odd", [0, 999_999_999])
+def test_one_odd_row_among_equal_ones(odd):
+    x = np.full(20_000, 273.15)
+    x[1] = odd
+    y = 1.8 * x + 1e-6 * np.random.default_rng(0).normal(size=len(x))
+    assert digits(x[:, None], y) >= 10
+
+
+@pytest.mark.parametrize("m", [8, 20_000])
+@pytest.mark.parametrize(("dtype", "start"), [("float32", 2021), ("float16", 41)])
+def test_whole_numbers_that_the_dtype_holds_carry_no_rounding(dtype, start, m):
+    year = start + np.arange(m) % 4
+    X, y = np.c_[year, year**2].astype(dtype), (year - start - 1.5) ** 2
+    assert digits(X, y) >= 10
+    assert OLSRegression().fit(X, y).score(X, y) == pytest.approx(1)
+
+
 def test_a_small_coefficient_among_repeated_values():
     # These sums round worst, and the intercept sweeps past where they stop sufficing.
     rng = np.random.default_rng(0)
@@ -244,13 +290,14 @@ def test_a_coefficient_beyond_float64_is_an_error(unit, problem):
         OLSRegression().fit(X, y)
 
 
-def test_large_integers_keep_their_last_bits_beside_floats_and_in_y():
+@pytest.mark.parametrize("library", [pd, pl])
+def test_large_integers_keep_their_last_bits_beside_floats_and_in_y(library):
     rng = np.random.default_rng(0)
     time = 2**62 + rng.integers(500, size=30)
-    frame = pd.DataFrame({"time": time, "x": rng.normal(size=30)})
+    columns = {"time": time, "x": rng.normal(size=30)}
     y = time + rng.integers(9, size=30)
-    beta = OLSRegression().fit(frame, y).beta
-    assert correct_digits(beta, exact(frame.astype(object), y)) >= 10
+    beta = OLSRegression().fit(library.DataFrame(columns), y).beta
+    assert correct_digits(beta, exact(pd.DataFrame(columns, dtype=object), y)) >= 10
 
 
 @pytest.mark.parametrize("m", [40, 20_000])

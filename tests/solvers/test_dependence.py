@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from olsnb.estimator import DependentColumnsWarning, OLSRegression
+from olsnb import DependentColumnsWarning, OLSRegression
 from olsnb.solvers.exact import correct_digits, solve_exact
 from olsnb.solvers.textbook import add_ones
 
@@ -163,6 +163,21 @@ def test_a_very_wide_problem_needs_little_memory_and_few_words():
     assert abs(model.coef_ - coef).max() < 1e-10 * abs(coef).max()
     assert peak < 10 * X.nbytes
     assert "99,990 more" in message and len(message) < 300
+
+
+def test_start_end_and_duration_predict_as_well_as_float64_can():
+    rng = np.random.default_rng(0)
+    start, duration = (
+        1_700_000_000_000 + rng.integers(10**9, size=200),
+        rng.integers(10**4, size=200),
+    )
+    X, y = np.c_[start, start + duration, duration], duration + rng.normal(size=200)
+    model, message = fit(X, y)
+    assert named(message) == [0, 1, 2]
+    basis = add_ones(np.c_[start - start.min(), duration])
+    largest_term = abs(X * model.coef_).max()
+    miss = abs(model.predict(X) - basis @ solve_exact(basis, y)).max()
+    assert miss < 1e-14 * largest_term
 
 
 def test_one_row():

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from olsnb import add_ones
@@ -28,6 +29,18 @@ def test_small_batches_converge_with_a_decaying_rate(batch_size):
 def test_one_batch_of_all_the_rows_is_batch_descent():
     whole = stochastic_descent(X, y, 0.1, 5, batch_size=100)
     np.testing.assert_allclose(whole, batch_descent(X, y, 0.1, 5))
+
+
+@pytest.mark.parametrize("descend", [batch_descent, stochastic_descent])
+def test_rows_are_paired_by_position_and_must_all_be_there(descend):
+    ordered = pd.Series(y).sort_values()
+    rows = X[ordered.index]
+    expected = descend(rows, ordered.to_numpy(), 0.05, 5)
+    for features in rows, pd.DataFrame(rows, ordered.index):
+        np.testing.assert_allclose(descend(features, ordered, 0.05, 5), expected)
+    for short in y[:-1], y[:1]:
+        with pytest.raises(ValueError, match=f"X has 30 rows and y has {len(short)}"):
+            descend(X, short, 0.05, 5)
 
 
 def test_an_empty_batch_is_refused():

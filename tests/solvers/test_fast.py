@@ -1,25 +1,28 @@
 """Ordinary data stays on the fast path, which is accurate and copies nothing."""
 
 import tracemalloc
+from unittest import mock
 
 import numpy as np
 import pytest
 from sklearn.datasets import make_regression
 
 from olsnb.estimator import OLSRegression
-from olsnb.inputs import as_table
-from olsnb.solvers.careful import solve_carefully
-from olsnb.solvers.exact import correct_digits
-from olsnb.solvers.fast import solve_fast
+from olsnb.inputs import as_columns
+from olsnb.solvers import accurate
+from olsnb.solvers.exact import correct_digits, solve_exact
+from olsnb.solvers.textbook import add_ones
 
 
 def assert_fast_and_right(X, y, fit_intercept=True):
     # Exact arithmetic is too slow here; test_accuracy.py holds the careful path to it.
-    problem = as_table(X), as_table(y.reshape(len(y), -1)), fit_intercept
-    fast, careful = solve_fast(*problem), solve_carefully(*problem)
-    assert fast is not None
-    assert correct_digits(fast.coef, careful.coef) >= 10
-    assert correct_digits(fast.intercept, careful.intercept) >= 10
+    problem = as_columns(X), as_columns(y.reshape(len(y), -1)), fit_intercept
+    with mock.patch.object(accurate, "solve_by_qr", side_effect=AssertionError("slow")):
+        fast = accurate.solve(*problem)
+    careful = accurate.solve_by_qr(*problem)
+    assert correct_digits(fast.beta, careful.beta) >= 10
+    np.testing.assert_allclose(fast.spread, careful.spread)
+    np.testing.assert_allclose(fast.inflation, careful.inflation)
 
 
 @pytest.mark.parametrize("shape", [(35, 1), (100_000, 10), (3000, 200)])
@@ -44,6 +47,17 @@ def test_sorted_timestamps_and_a_drift():
     assert_fast_and_right(X, X @ [1e-3, 2] + rng.normal(size=len(time)))
 
 
+@pytest.mark.parametrize("odd", [0.0, 0.1, 1e300])
+def test_one_odd_target_does_not_send_the_others_the_slow_way(odd):
+    rng = np.random.default_rng(0)
+    X, Y = rng.normal(size=(2000, 10)), rng.normal(size=(2000, 50))
+    Y[:, 7] = odd
+    with mock.patch.object(accurate, "solve_by_qr", wraps=accurate.solve_by_qr) as slow:
+        beta = OLSRegression().fit(X, Y).beta
+    assert [call.args[1].values.shape[1] for call in slow.call_args_list] == [1]
+    assert correct_digits(beta, solve_exact(add_ones(X), Y)) >= 10
+
+
 def peak_memory(X, y):
     tracemalloc.start()
     OLSRegression().fit(X, y)
@@ -62,6 +76,7 @@ def test_a_memory_map_is_never_loaded_whole(tmp_path, dtype, order):
     assert peak_memory(X, y) < X.size * 8 / 10
 
 
+@pytest.mark.filterwarnings("ignore::olsnb.RoundingWarning")
 def test_ill_conditioned_data_takes_about_one_copy():
     x = np.random.default_rng(0).uniform(-9, -3, size=200_000)
     X = np.vander(x, 11)[:, :-1]

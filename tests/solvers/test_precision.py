@@ -3,7 +3,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from olsnb.solvers import precision
+from olsnb.solvers.accurate import precision
 
 rational = np.vectorize(Fraction)
 

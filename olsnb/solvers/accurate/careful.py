@@ -1,25 +1,20 @@
-"""The careful path: QR, then refinement in double-double arithmetic."""
+"""The careful way: QR, then refinement in double-double arithmetic."""
 
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import solve_triangular
 
-from olsnb.solvers.dependence import find_basis, minimum_norm, storage_noise
-from olsnb.solvers.precision import (
-    EPS,
-    exact_dot,
-    exponent,
-    long_product,
-    long_sum,
-    slice_bits,
-    slices,
-    two_sum,
-)
-from olsnb.solvers.problem import NotFiniteError, Solution, Table
+from olsnb.solvers.accurate import precision
+from olsnb.solvers.accurate.dependence import find_basis, minimum_norm, storage_noise
+from olsnb.solvers.accurate.precision import EPS, exact_dot, exponent, long_sum, two_sum
+from olsnb.solvers.accurate.problem import Columns, NotFiniteError, Solution
 
 QR_ERROR = 16 * EPS  # several times what `triangle` adds to a column, relative to it
 MAX_STEPS = 40  # refinement usually takes 2 to 5
+QR_ROWS = 1024  # the longest sum in a QR factorisation, unless X is very wide
+SLICED_CELLS = 2**15  # in a block of `gradient`: its four slices stay in the cache
+SLICED_ROWS = 64, 4000  # fewer would be slow, and more would leave slices too few bits
 
 
 class Scaled(NamedTuple):
@@ -31,30 +26,31 @@ class Scaled(NamedTuple):
     powers: np.ndarray
 
 
-def solve_carefully(X: Table, y: Table, fit_intercept: bool) -> Solution:
+def solve_by_qr(X: Columns, y: Columns, fit_intercept: bool) -> Solution:
     """Fit any finite data, with the minimum norm if the columns are dependent."""
     A, b = shift_and_scale(X, fit_intercept), shift_and_scale(y, fit_intercept)
     m, n = A.high.shape
     first = int(fit_intercept)  # the column of ones, if any, comes first and centres
     R = triangle(A.high, fit_intercept)
-    norms = np.linalg.norm(R[:, first:], axis=0)
-    noise = storage_noise(X.rounding, norms, A.shift, m) + QR_ERROR * norms
+    norms, lengths = (np.linalg.norm(R[top:, first:], axis=0) for top in (0, first))
+    rounding = np.array([X.rounding(j) for j in range(n)])
+    noise = storage_noise(rounding, norms, A.shift, m) + QR_ERROR * norms
     basis = find_basis(R[first:, first:], noise, A.powers)
 
-    kept, R_kept = basis.kept, R
+    kept, R_kept = np.arange(n), R
     if len(basis.others):
+        kept = basis.kept
         R_kept = triangle(R[:, [*range(first), *(first + kept)]], with_ones=False)
-    else:
-        kept = np.arange(n)
     beta = restore_units(refine(A, b, kept, R_kept), A.powers[kept], b.powers)
     if len(basis.others):
         means = R[0, 1:] / R[0, 0] + A.shift if fit_intercept else A.shift
         beta = minimum_norm(beta, basis, np.ldexp(means, A.powers), A.powers)
         check_range(np.isfinite(beta), "large")
-    return Solution(beta[0], beta[1:], len(kept), basis.involved)
+    spreads = np.ldexp(lengths / m**0.5, A.powers), lengths**2 * basis.sensitivity
+    return Solution(beta, len(kept), basis.involved, *spreads)
 
 
-def shift_and_scale(table: Table, fit_intercept: bool) -> Scaled:
+def shift_and_scale(table: Columns, fit_intercept: bool) -> Scaled:
     """Copy a table without its offsets and its units, and without any rounding.
 
     Numbers within a factor of two subtract exactly (Sterbenz), and a column that
@@ -83,7 +79,7 @@ def triangle(A: np.ndarray, with_ones: bool) -> np.ndarray:
     rounding error, and with it the rank threshold, from growing with the rows.
     """
     m, n = A.shape
-    if m > max(1024, 8 * n):
+    if m > max(QR_ROWS, 8 * n):
         A = np.vstack([triangle(half, with_ones) for half in np.array_split(A, 2)])
     else:
         A = stir(np.column_stack([np.ones(m), A]) if with_ones else A)
@@ -143,18 +139,19 @@ def gradient(
     Near the answer both steps cancel almost entirely, so float64 would leave only
     rounding error.
     """
-    rows = min(4000, max(64, 2**15 // len(high)))
-    bits = slice_bits(max(rows, len(high)))
+    rows = int(np.clip(SLICED_CELLS // len(high), *SLICED_ROWS))
+    bits = precision.slice_bits(max(rows, len(high)))
     total = (np.zeros_like(high), np.zeros_like(high))
     for i in range(0, len(A.high), rows):
         part = slice(i, i + rows)
         block = np.ones((len(A.high[part]), len(high)), order="F")
         block[:, 1:] = A.high[part, kept]
         rest = 0.0 if A.low is None else np.insert(A.low[part, kept], 0, 0, axis=1)
-        pieces = slices(block, rest, 0, bits)
+        pieces = precision.slices(block, rest, 0, bits)
         target = [t[part] for t in (b.high, b.low) if t is not None]
-        residual = long_sum([*target, *long_product(pieces, -high, -low, bits)])
-        terms = long_product([piece.T for piece in pieces], *residual, bits)
+        minus_fit = precision.long_product(pieces, -high, -low, bits)
+        residual = long_sum([*target, *minus_fit])
+        terms = precision.long_product([piece.T for piece in pieces], *residual, bits)
         total = long_sum([*total, *terms])
     return total[0]
 

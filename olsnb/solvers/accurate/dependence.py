@@ -14,6 +14,7 @@ class Basis(NamedTuple):
     others: np.ndarray
     recipes: np.ndarray  # X[:, others] = X[:, kept] @ recipes, after centring
     involved: np.ndarray  # the others, and the kept columns that they really need
+    sensitivity: np.ndarray  # 1 / (a kept column's distance from the rest)², or 0
 
 
 def storage_noise(
@@ -36,12 +37,13 @@ def find_basis(R: np.ndarray, noise: np.ndarray, powers: np.ndarray) -> Basis:
     that it cannot explain its rounding error by some tiny, unrelated column.
     """
     n = R.shape[1]
-    if clearly_independent(R, noise):
-        return Basis(np.arange(n), np.arange(0), np.zeros((n, 0)), np.arange(0))
+    inverse, singular = dtrtri(R) if len(R) == n else (R, True)
+    if not singular and noise**2 @ (sensitivity := (inverse**2).sum(axis=1)) < 1:
+        none = np.arange(0)  # every mix of the columns exceeds its noise
+        return Basis(np.arange(n), none, np.zeros((n, 0)), none, sensitivity)
     left, recipes = R.copy(), np.zeros_like(R, order="C")
     kept: list[int] = []
-    sensitivity = np.zeros(len(R))  # 1 / (distance of a kept column from the rest)²
-    is_open, involved = np.ones(n, bool), np.zeros(n, bool)
+    is_open, involved, sensitivity = np.ones(n, bool), np.zeros(n, bool), np.zeros(n)
     for k in range(len(R) + 1):
         used = recipes[:k]
         length = np.sqrt(np.einsum("ij,ij->j", left, left))
@@ -49,7 +51,7 @@ def find_basis(R: np.ndarray, noise: np.ndarray, powers: np.ndarray) -> Basis:
         allowed = np.sqrt(noise**2 + inherited)
         done = is_open & ((length <= allowed) | (k == len(R)))
         # A recipe needs a column if it would miss by more than noise without it.
-        needs = abs(used[:, done]) > np.outer(np.sqrt(sensitivity[:k]), allowed[done])
+        needs = abs(used[:, done]) > np.outer(np.sqrt(sensitivity[kept]), allowed[done])
         involved[kept] |= needs.any(axis=1)
         involved |= done
         is_open &= ~done
@@ -59,21 +61,14 @@ def find_basis(R: np.ndarray, noise: np.ndarray, powers: np.ndarray) -> Basis:
         kept.append(pivot)
         is_open[pivot] = False
         share = is_open * (left[:, pivot] @ left) / length[pivot] ** 2
-        sensitivity[: k + 1] += np.append(used[:, pivot], 1) ** 2 / length[pivot] ** 2
+        sensitivity[kept] += np.append(used[:, pivot], 1) ** 2 / length[pivot] ** 2
         left -= np.outer(left[:, pivot], share)
         used -= np.outer(used[:, pivot], share)
         recipes[k] = share
     others = np.setdiff1d(np.arange(n), kept)
     recipes = recipes[: len(kept), others]
-    return Basis(np.array(kept, int), others, recipes, np.flatnonzero(involved))
-
-
-def clearly_independent(R: np.ndarray, noise: np.ndarray) -> bool:
-    """Tell whether every mix of the columns exceeds its noise, to skip the search."""
-    if len(R) < R.shape[1]:
-        return False
-    inverse, singular = dtrtri(R)
-    return not singular and bool(((noise[:, None] * inverse) ** 2).sum() < 1)
+    involved = np.flatnonzero(involved)
+    return Basis(np.array(kept, int), others, recipes, involved, sensitivity)
 
 
 def minimum_norm(

@@ -1,0 +1,79 @@
+"""The one warning of a fit: columns whose coefficients may mean nothing."""
+
+from typing import Any
+
+import numpy as np
+
+from olsnb.inputs import column_label
+from olsnb.solvers.accurate.problem import Columns, Solution
+
+MAX_NAMES = 10  # a warning lists no more columns than this
+SIX_NINES = 1e6  # a column's variance over the part that the others do not explain
+LAST_DIGITS = 2 / 3  # epsilon to this power is the last third of a dtype's digits
+SPECK = 1e-8  # what rounding leaves of numbers in the millions
+
+
+class DependentColumnsWarning(UserWarning):
+    """Some columns are combinations of others, so their coefficients are not unique."""
+
+
+class RoundingWarning(UserWarning):
+    """The fit is exact, but what sets some columns apart may be rounding error."""
+
+
+def find_doubts(
+    solution: Solution, features: Columns, X: Any, fit_intercept: bool
+) -> Warning | None:
+    """Word the warning. It holds only names and counts, the same on every machine."""
+    (m, n), dependent = features.values.shape, solution.dependent
+    said = [
+        f"{_named(X, columns)} {text}."
+        for text, columns in _suspects(solution, features).items()
+        if len(columns) and m >= n + fit_intercept
+    ]
+    if not len(dependent):
+        advice = "The fit is exact, but these coefficients may mean nothing."
+        return RoundingWarning(" ".join([*said, advice])) if said else None
+
+    cause = "linearly dependent, so their coefficients are"
+    if len(dependent) == 1:
+        cause = f"{'constant' if fit_intercept else 'all zeros'}, so its coefficient is"
+    advice = "Drop the redundant columns before you interpret the coefficients."
+    if m < n + fit_intercept:
+        advice = f"X has too few rows ({m:,}) for {n + fit_intercept:,} coefficients."
+    text = (
+        f"{_named(X, dependent)} {cause} not unique (X has rank {solution.rank:,} of "
+        f"{n:,}). Of the equally good fits, this is the one with the smallest "
+        f"coefficients. {advice}"
+    )
+    return DependentColumnsWarning(" ".join([text, *said]))
+
+
+def _suspects(solution: Solution, X: Columns) -> dict[str, np.ndarray]:
+    """Find the columns in which the numbers cannot tell data from rounding error."""
+    spread, inflation = solution.spread, solution.inflation
+    size = np.maximum(abs(X.values[0].astype(float)), spread)
+    blur = X.epsilon**LAST_DIGITS
+    flat = np.flatnonzero((spread < blur * size) & (inflation > 0))
+    # Against 1 at most, or a rate would be suspect beside a national income.
+    tiny = (size < np.maximum(blur, SPECK) * min(size.max(), 1)) & (inflation > 0)
+    # Once one column is over the limit, name its partners, which are near it.
+    near = (inflation > SIX_NINES / 100) & (inflation.max() > SIX_NINES)
+    return {
+        "almost linearly dependent, as when a total or a converted unit has been "
+        "rounded, or powers have not been centred": np.flatnonzero(near),
+        "constant but for the last digits, which may be nothing but rounding error": (
+            np.array([j for j in flat.tolist() if X.rounding(j)])
+        ),
+        "so small beside the others as to be perhaps nothing but rounding error, left "
+        "by arithmetic that should have given 0": np.flatnonzero(tiny),
+    }
+
+
+def _named(X: Any, columns: np.ndarray) -> str:
+    *names, last = [column_label(X, j) for j in columns[:MAX_NAMES]]
+    if len(columns) > MAX_NAMES:
+        names, last = [*names, last], f"{len(columns) - MAX_NAMES:,} more"
+    if not names:
+        return f"Column {last} of X is"
+    return f"Columns {', '.join(names)} and {last} of X are"
