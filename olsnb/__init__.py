@@ -1,25 +1,10 @@
 """A course on ordinary least squares and the normal equation."""
 
-from olsnb.data import RegressionProblem, random_regression_problem
-from olsnb.estimator import DependentColumnsWarning, OLSRegression
-from olsnb.plots.panels import plot_regression
-from olsnb.solvers.textbook import (
-    add_ones,
-    solve_cholesky,
-    solve_inverse,
-    solve_qr,
-    solve_svd,
-)
+from importlib.util import find_spec
 
-__all__ = [
-    "DependentColumnsWarning",
-    "OLSRegression",
-    "RegressionProblem",
-    "add_ones",
-    "plot_regression",
-    "random_regression_problem",
-    "solve_cholesky",
-    "solve_inverse",
-    "solve_qr",
-    "solve_svd",
-]
+from lazy_loader import attach_stub
+
+# The names in __init__.pyi load on first use: the command and its server need none.
+__getattr__, __dir__, _names = attach_stub(__name__, __file__)
+# Not the modules, or `import *` would replace a student's `data`.
+__all__ = [name for name in _names if not find_spec(f"olsnb.{name}")]

@@ -22,8 +22,9 @@ def test_problem_is_make_regression_split_70_30():
 def test_without_noise_a_fit_recovers_the_truth(n_features, n_targets):
     problem = random_regression_problem(60, n_features, n_targets, intercept=-4, std=0)
     model = OLSRegression().fit(problem.X_train, problem.y_train)
-    np.testing.assert_allclose(model.coef_, problem.coef, atol=1e-9, strict=True)
-    np.testing.assert_allclose(model.beta, problem.beta, atol=1e-9, strict=True)
+    for fitted, true in (model.coef_, problem.coef), (model.beta, problem.beta):
+        assert (fitted.shape, fitted.dtype) == (true.shape, true.dtype)
+        np.testing.assert_allclose(fitted, true, atol=1e-9)
 
 
 @pytest.mark.parametrize(

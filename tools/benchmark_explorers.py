@@ -119,8 +119,8 @@ def benchmark(lab: Lab, name: str) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="an explorer's class")
-    names = parser.parse_args().names or explorers.__all__
-    if unknown := set(names) - set(explorers.__all__):
+    names = parser.parse_args().names or dir(explorers)
+    if unknown := set(names) - set(dir(explorers)):
         parser.error(f"no explorer is called {', '.join(unknown)}")
     print("| View | Key to paint, ms | ÷ bare | ÷ `@interact` | After a drag, ms |")
     print("|---|---|---|---|---|")

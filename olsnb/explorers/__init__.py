@@ -1,25 +1,5 @@
 """Live pictures for the lessons. Each shows as the last line of a notebook cell."""
 
-from olsnb.explorers.collinearity import Collinearity
-from olsnb.explorers.coverage import Coverage
-from olsnb.explorers.descent import Descent
-from olsnb.explorers.drag_the_data import DragTheData
-from olsnb.explorers.first_slider import FirstSlider
-from olsnb.explorers.fit_it_yourself import FitItYourself
-from olsnb.explorers.four_panels import FourPanels
-from olsnb.explorers.many_samples import ManySamples
-from olsnb.explorers.noisy_line import NoisyLine
-from olsnb.explorers.projection import Projection
+from lazy_loader import attach_stub
 
-__all__ = [
-    "Collinearity",
-    "Coverage",
-    "Descent",
-    "DragTheData",
-    "FirstSlider",
-    "FitItYourself",
-    "FourPanels",
-    "ManySamples",
-    "NoisyLine",
-    "Projection",
-]
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)  # see __init__.pyi

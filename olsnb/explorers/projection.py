@@ -7,8 +7,8 @@ import numpy as np
 from olsnb.explorers.live.controls import count_slider, slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.explorers.live.pointer import Pointer
+from olsnb.plots.column_space import TILT, TURN, ProjectionDrawing
 from olsnb.plots.lines import StraightLine, segments
-from olsnb.plots.projection import TILT, TURN, ProjectionDrawing
 from olsnb.plots.style import DATA, FIT, GUESS, Picture
 from olsnb.solvers.textbook import add_ones, solve_inverse
 
@@ -52,14 +52,12 @@ class Projection(Explorer):
         right.set(xlim=(-0.3, 2.3), ylim=(-2, 7))
         right.plot(self.x, self.y, **DATA)
         StraightLine(right, "best fit", FIT).show(self.beta_hat)
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             axes=left,
             space=ProjectionDrawing(left, add_ones(self.x), self.y, zoom=0.9),
             line=StraightLine(right, "your fit", GUESS),
             misses=right.plot([], [], label="y − Xβ", ls="--", **GUESS)[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         X = add_ones(self.x)

@@ -144,7 +144,9 @@ def test_it_claims_this_and_no_more(code, claims):
         returning("error_of_fit(F, e)", "OLSRegression().fit(F, e).beta"),
         returning("dummies(codes, k)", "codes[:, None] == np.arange(1, k)"),
         returning("pull(x)", "(x - x.mean()) / x.var() / len(x)"),
-        returning("slope_through_origin(x, y)", "np.linalg.lstsq(x[:, None], y)[0]"),
+        returning(
+            "slope_through_origin(x, y)", "np.linalg.lstsq(x[:, None], y, None)[0]"
+        ),
         returning("rate_limit(X)", "len(X) / np.linalg.norm(X, 2) ** 2"),
         returning("rate_limit(X)", "len(X) / (np.linalg.eigvals(X.T @ X) + 0j).max()"),
     ],
@@ -181,7 +183,7 @@ def test_an_error_comes_with_the_students_line_and_its_shapes():
 
 
 def test_an_svd_that_drops_the_timestamps_is_told_about_rounding():
-    code = returning("trend(t, y)", "np.linalg.lstsq(add_ones(t), y)[0][1]")
+    code = returning("trend(t, y)", "np.linalg.lstsq(add_ones(t), y, None)[0][1]")
     assert "right when the times are small" in said(code)
     assert "t = [17000000" in said(code)
 

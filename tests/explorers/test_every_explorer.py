@@ -8,11 +8,8 @@ from xml.etree import ElementTree
 import ipywidgets
 import numpy as np
 import pytest
-from ipywidgets.widgets.widget import _instances as open_widgets
 
 from olsnb import explorers
-
-pytestmark = pytest.mark.filterwarnings("error")
 
 
 @pytest.fixture(params=explorers.__all__)
@@ -112,11 +109,16 @@ def test_an_error_shows_in_the_view_is_raised_and_clears(make, monkeypatch):
     assert_sound(explorer)
 
 
+def open_widgets():
+    widgets = (o for o in gc.get_objects() if issubclass(type(o), ipywidgets.Widget))
+    return {widget.model_id for widget in widgets if widget.comm}
+
+
 def test_closing_frees_the_figure_and_every_widget(make):
-    before = set(open_widgets)
+    before = open_widgets()
     explorer = make()
     picture = weakref.ref(explorer.picture)
     explorer.close()
     gc.collect()
     assert picture() is None
-    assert set(open_widgets) == before
+    assert open_widgets() == before

@@ -1,0 +1,10 @@
+from .collinearity import Collinearity as Collinearity
+from .coverage import Coverage as Coverage
+from .descent import Descent as Descent
+from .drag_the_data import DragTheData as DragTheData
+from .first_slider import FirstSlider as FirstSlider
+from .fit_it_yourself import FitItYourself as FitItYourself
+from .four_panels import FourPanels as FourPanels
+from .many_samples import ManySamples as ManySamples
+from .noisy_line import NoisyLine as NoisyLine
+from .projection import Projection as Projection

@@ -1,0 +1,9 @@
+from .column_space import projection as projection
+from .digits import digit_bars as digit_bars
+from .inference import bands as bands
+from .inference import diagnostics as diagnostics
+from .lines import fit_and_residuals as fit_and_residuals
+from .lines import fitted_curves as fitted_curves
+from .lines import predicted_against_actual as predicted_against_actual
+from .series import curves as curves
+from .series import growth as growth
