@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import psutil
+from ipywidgets import IntProgress
 
 from olsnb.outputs import show_widget
 
@@ -58,7 +59,9 @@ def measure(
     for shape in shapes:
         require_memory(*shape)
 
-    advance = _progress_bar(len(shapes), repeats)
+    bar = IntProgress(max=len(shapes) * repeats, description="timing")
+    still = {"text/plain": f"Timed {len(shapes)} sizes, {repeats} runs each."}
+    show_widget(bar, still, {})
     seconds = np.empty((len(shapes), repeats))
     random = np.random.default_rng(0)
     for row, shape in zip(seconds, shapes, strict=True):
@@ -67,7 +70,7 @@ def measure(
             arguments = (prepare(*arguments),)
         for run in range(repeats):
             row[run] = _seconds_per_call(task, arguments)
-            advance()
+            bar.value += 1
         del arguments  # or two problems would be in memory at once
     return Timings(np.array(n if np.ndim(n) else m), seconds)
 
@@ -87,17 +90,3 @@ def _seconds_per_call(task: Callable[..., object], arguments: tuple) -> float:
         task(*arguments)
         calls += 1
     return elapsed / calls
-
-
-def _progress_bar(sizes: int, repeats: int) -> Callable[[], None]:
-    """Show a bar, and return the function that moves it on by one run."""
-    # Imported here so that `import olsnb` does not start the widget machinery.
-    from ipywidgets import IntProgress
-
-    bar = IntProgress(max=sizes * repeats, description="timing")
-    show_widget(bar, {"text/plain": f"Timed {sizes} sizes, {repeats} runs each."}, {})
-
-    def advance() -> None:
-        bar.value += 1
-
-    return advance

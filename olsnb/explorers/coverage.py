@@ -39,13 +39,11 @@ class Coverage(RepeatedSamples):
         # The backdrop's tick labels could not follow the magnification.
         beside = axes.get_yaxis_text1_transform(7)[0]
         label: Style = {"transform": beside, "ha": "right", "va": "center"}
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             ticks=[axes.text(0, tick, "", **label) for tick in TICKS],
             hits=axes.plot([], [], color=GREY, lw=1.5, label="catches the truth")[0],
             misses=axes.plot([], [], color=INK, lw=3.2, label="misses it")[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         self.fit_every_sample()

@@ -39,13 +39,11 @@ class Descent(Explorer):
         left.set(xlim=(-1, 9), ylim=(-1.7, 4.3))
         right = picture.panel(grid[1], xlabel="step", ylabel="loss − least loss")
         right.set(yscale="log", xlim=(0, MOST_STEPS), ylim=(LOWEST_EXCESS / 3, 1e4))
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             loss_map=LossMap(left, heights=[0.25, 1, 4, 9, 16, 32, 64]),
             path=left.plot([], [], marker="o", ms=3, label="descent", **GUESS)[0],
             excess=right.plot([], [], **GUESS)[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         x = (self.x - self.x.mean()) / self.x.std() if self.scaled.value else self.x

@@ -75,7 +75,7 @@ class DragTheData(Explorer):
         left.set(xlim=(-0.5, 10.5), ylim=(-0.5, 10.5))
         right = picture.panel(122, **LOSS_AXES, xlim=(-5, 12), ylim=(-1.8, 2.2))
         handles: Style = DATA | {"ms": 6.5}
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             axes=left,
             map_axes=right,
             squares=ResidualSquares(left),
@@ -86,8 +86,6 @@ class DragTheData(Explorer):
             line=StraightLine(left, "fitted line", FIT),
             loss_map=LossMap(right, heights=[1, 4, 16, 36, 64]),
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         # Empty when there are no points.

@@ -21,7 +21,7 @@ class FirstSlider(Explorer):
         picture = Picture("Four points, and a line that a slider tilts.", (5.5, 2.6))
         axes = picture.panel(xlabel="x", ylabel="y", xlim=(0, 5), ylim=(-1, 9))
         axes.plot(self.x, self.y, **DATA)
-        return picture, StraightLine(axes, "your line", GUESS)
+        return picture, StraightLine(axes, "", GUESS)
 
     def update(self) -> Readout:
         self.beta = np.array([1, self.slope.value])

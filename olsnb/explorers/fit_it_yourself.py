@@ -17,12 +17,12 @@ class FitItYourself(Explorer):
     """Move a line over six points. Read `x`, `y`, `beta`, `loss` and `beta_hat`."""
 
     draggable = True
+    initial_state = {"revealed": False}
 
     def __init__(self) -> None:
         self.x = np.array([1.0, 3.0, 4.0, 6.0, 7.0, 9.0])
         self.y = np.array([2.2, 4.9, 3.1, 5.9, 7.3, 6.6])
         self.beta_hat = solve_inverse(add_ones(self.x), self.y)
-        self.revealed = False
         self.intercept = slider("intercept", 5, -2, 8, 0.1)
         self.slope = slider("slope", -0.1, -0.6, 1.4, 0.02, digits=2)
         super().__init__(
@@ -36,12 +36,6 @@ class FitItYourself(Explorer):
         with self.changing():
             self.revealed = True
 
-    def reset(self) -> None:
-        """Hide the best line, and go back to the first guess."""
-        with self.changing():
-            self.revealed = False
-            super().reset()
-
     def draw(self) -> tuple[Picture, SimpleNamespace]:
         picture = Picture(
             "Left: six points and your line, with a square on each residual. Right: "
@@ -52,7 +46,7 @@ class FitItYourself(Explorer):
         left.plot(self.x, self.y, **DATA)
         right = picture.panel(122, **LOSS_AXES)
         right.set(xlim=(-2.2, 8.2), ylim=(-0.65, 1.45))
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             map_axes=right,
             squares=ResidualSquares(left),
             line=StraightLine(left, "your line", GUESS),
@@ -60,8 +54,6 @@ class FitItYourself(Explorer):
             loss_map=LossMap(right, heights=[0.25, 1, 4, 9, 16, 36, 64]),
             dot=right.plot([], [], "o", color=VIOLET, ms=8, zorder=2.8)[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         X = add_ones(self.x)

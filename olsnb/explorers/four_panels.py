@@ -39,7 +39,6 @@ class FourPanels(Explorer):
             panels.append(ComparisonPanel(axes))
             band = Polygon([[0, 0]], facecolor=(GREEN, 0.22), label="± noise")
             bands.append(axes.add_patch(band))
-        picture.legend_below()
         return picture, SimpleNamespace(panels=panels, bands=bands)
 
     def update(self) -> Readout:

@@ -32,14 +32,12 @@ class ManySamples(RepeatedSamples):
         StraightLine(left, "true line", TRUTH).show(TRUE_BETA)
         fan: Style = {"color": VERMILION, "lw": 0.6, "alpha": 0.6}
         histogram = Polygon([[0, 0]], facecolor=(VERMILION, 0.5), label="all slopes")
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             points=left.plot([], [], label="one sample", **DATA)[0],
             fan=left.plot([], [], label=f"{LINES_SHOWN} of the fits", **fan)[0],
             histogram=right.add_patch(histogram),
             theory=right.plot([], [], color=INK, label="theory")[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         self.fit_every_sample()

@@ -11,7 +11,6 @@ from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FIT, RESIDUAL, TRUTH, Picture
 
 X_LIMITS, Y_LIMITS, RESIDUAL_LIMIT = (-0.1, 5.1), (-10, 16), 9
-FIRST_SEED = 4
 SETTINGS = "noise", "intercept", "slope", "sample_size", "fit_intercept"
 
 
@@ -22,13 +21,14 @@ class NoisyLine(Explorer):
     those two controls alone, and starts them at those values.
     """
 
+    initial_state = {"seed": 4}
+
     def __init__(self, **settings: float) -> None:
         self.noise = slider("noise", 2, 0, 3, 0.1)
         self.intercept = slider("intercept", 3, -4, 6, 0.2)
         self.slope = slider("slope", 1, -1, 1.5, 0.1)
         self.sample_size = count_slider("sample size", 20, 2, 200)
         self.fit_intercept = switch("fit intercept", True)
-        self.seed = FIRST_SEED
         controls = {name: getattr(self, name) for name in SETTINGS}
         for name, value in settings.items():
             if name not in controls:
@@ -43,17 +43,6 @@ class NoisyLine(Explorer):
             buttons={"new sample": self.new_sample, "reset": self.reset},
         )
 
-    def new_sample(self) -> None:
-        """Draw other x values and other noise."""
-        with self.changing():
-            self.seed += 1
-
-    def reset(self) -> None:
-        """Go back to the first sample and the first settings."""
-        with self.changing():
-            self.seed = FIRST_SEED
-            super().reset()
-
     def draw(self) -> tuple[Picture, SimpleNamespace]:
         picture = Picture(
             "Left: points scattered about a true line, and the fitted line. "
@@ -64,7 +53,7 @@ class NoisyLine(Explorer):
         right = picture.panel(122, xlabel="x", ylabel="residual", xlim=X_LIMITS)
         right.set_ylim(-RESIDUAL_LIMIT, RESIDUAL_LIMIT)
         right.axhline(0, **FIT)
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             points=left.plot([], [], label="data", **DATA)[0],
             truth=StraightLine(left, "true line", TRUTH),
             fit=StraightLine(left, "fitted line", FIT),
@@ -72,8 +61,6 @@ class NoisyLine(Explorer):
             residuals=right.plot([], [], **DATA)[0],
             stems=right.plot([], [], **RESIDUAL)[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     def update(self) -> Readout:
         # Always draw the largest sample, so that a slider keeps the points it has.

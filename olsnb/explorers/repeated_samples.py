@@ -9,33 +9,23 @@ from olsnb.explorers.live.explorer import Explorer
 from olsnb.solvers.textbook import add_ones, solve_inverse
 
 TRUE_BETA = np.array([3.0, 1.0])
-SAMPLES, MOST_ROWS, FIRST_SEED = 1000, 160, 1
+SAMPLES, MOST_ROWS = 1000, 160
 
 
 class RepeatedSamples(Explorer):
     """Samples that share evenly spaced x values, each with its own noise."""
 
+    initial_state = {"seed": 1}
+
     def __init__(self, *controls: object, sample_size: int, least_noise: float) -> None:
         self.noise = slider("noise", 2, least_noise, 4, 0.1)
         self.sample_size = count_slider("sample size", sample_size, 3, MOST_ROWS)
-        self.seed = FIRST_SEED
         super().__init__(
             self.noise,
             self.sample_size,
             *controls,
-            buttons={"new samples": self.new_samples, "reset": self.reset},
+            buttons={"new samples": self.new_sample, "reset": self.reset},
         )
-
-    def new_samples(self) -> None:
-        """Draw other noise for every sample."""
-        with self.changing():
-            self.seed += 1
-
-    def reset(self) -> None:
-        """Go back to the first samples and the first settings."""
-        with self.changing():
-            self.seed = FIRST_SEED
-            super().reset()
 
     def fit_every_sample(self) -> None:
         """Set `x`, and `Y` and `betas` with one column for each sample."""

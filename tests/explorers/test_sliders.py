@@ -67,7 +67,7 @@ def test_reset_takes_coverage_back_to_95_per_cent():
     intervals = Coverage()
     frame = intervals.view.frame
     intervals.level.value = 99
-    intervals.new_samples()
+    intervals.new_sample()
     intervals.controls["reset"].click()
     assert intervals.view.frame == frame
 

@@ -29,10 +29,13 @@ class Explorer(ABC):
     """A picture that follows its controls.
 
     A subclass makes its controls, calls this constructor, and writes `draw` and
-    `update`. If it is `draggable`, it also writes `press` and `drag`.
+    `update`. If it is `draggable`, it also writes `press` and `drag`. `reset`
+    restores the controls, and the attributes that `initial_state` names.
     """
 
     draggable = False
+    initial_state: dict[str, object] = {}
+    seed: int
     picture: Picture | None
     drawing: Any
 
@@ -41,6 +44,7 @@ class Explorer(ABC):
     ) -> None:
         self.controls = {control.description: control for control in controls}
         self._initial = {label: c.value for label, c in self.controls.items()}
+        vars(self).update(self.initial_state)
         self._changing = False
         self._gesture: float | None = None
         for control in controls:
@@ -82,9 +86,15 @@ class Explorer(ABC):
     def double_click(self, pointer: Pointer) -> None:  # noqa: B027 - optional
         """Respond to a double click, whose two presses have already been handled."""
 
-    def reset(self) -> None:
-        """Put the controls back as they started."""
+    def new_sample(self) -> None:
+        """Draw other random numbers, in an explorer whose state has a `seed`."""
         with self.changing():
+            self.seed += 1
+
+    def reset(self) -> None:
+        """Put everything back as it started."""
+        with self.changing():
+            vars(self).update(self.initial_state)
             for label, value in self._initial.items():
                 self.controls[label].value = value
 
@@ -122,6 +132,7 @@ class Explorer(ABC):
         """Draw the picture anew, at its own size or for this width and height."""
         picture, self.drawing = self.draw()
         self.picture = picture
+        picture.legend_below()
         if room:
             picture.fit_into(*room)
         self.readout = self.update()
