@@ -1,9 +1,15 @@
 """The `olsnb` command: copy the lessons to a folder, and open them in JupyterLab."""
 
 import argparse
+import os
+import re
 import sys
 from collections.abc import Sequence
+from datetime import date
+from importlib.metadata import version
 from pathlib import Path
+from shutil import copyfile
+from tempfile import TemporaryDirectory
 
 DEFAULT_FOLDERS = {"en": "olsnb-course", "zh": "olsnb-course-zh"}
 SERVER_OPTIONS = [
@@ -11,6 +17,7 @@ SERVER_OPTIONS = [
     "--ServerApp.kernel_websocket_connection_class="
     "olsnb.explorers.live.connection.PromptConnection",
 ]
+PRINTS_AND_EXITS = re.compile("-V|--(version|help-all|(generate|show)-config(-json)?)")
 
 
 def lessons(language: str = "en") -> list[Path]:
@@ -22,71 +29,89 @@ def lessons(language: str = "en") -> list[Path]:
     return sorted(folder.glob("*.ipynb" if language == "en" else f"{language}/*.ipynb"))
 
 
-def holds_edition(folder: Path, language: str) -> bool:
-    """Say whether the folder has a lesson whose metadata names this language."""
-    mark = f'"olsnb_language": "{language}"'.encode()
-    copies = (folder / lesson.name for lesson in lessons())
-    return any(copy.is_file() and mark in copy.read_bytes() for copy in copies)
+def stamp(lesson: Path, name: str) -> str:
+    """Read our `language` or `fingerprint` from a lesson, even from a damaged one."""
+    text = lesson.read_text("utf-8", "replace") if lesson.is_file() else ""
+    return "".join(re.findall(rf'"olsnb_{name}":\s*"(\w+)"', text))
+
+
+def holds_work(path: Path) -> bool:
+    """Say whether anything but an empty file is at this path."""
+    return os.path.lexists(path) and not (path.is_file() and path.lstat().st_size == 0)
+
+
+def copy_whole(lesson: Path, target: Path) -> None:
+    """Copy by way of a draft, so that an interruption cannot leave half a lesson."""
+    with TemporaryDirectory(dir=target.parent, prefix=".olsnb-") as scratch:
+        draft = copyfile(lesson, Path(scratch, lesson.name))
+        if not holds_work(target):  # it may have been saved meanwhile
+            os.replace(draft, target)
 
 
 def copy_lessons(folder: Path, language: str) -> None:
     """Copy each lesson that the folder lacks, and say what was copied and kept."""
-    for other in DEFAULT_FOLDERS.keys() - {language}:
-        # The editions share their file names, so all of this one would be skipped.
-        if holds_edition(folder, other):
-            sys.exit(
-                f"olsnb: {folder} holds the {other!r} edition. "
-                f"Name another folder, or add --lang {other}."
-            )
+    targets = {lesson: folder / lesson.name for lesson in lessons(language)}
+    # The editions share their file names, so all of this one would be skipped.
+    for other in {stamp(t, "language") for t in targets.values()} - {language, ""}:
+        sys.exit(
+            f"olsnb: {folder} holds the {other!r} edition. "
+            f"Name another folder, or add --lang {other}."
+        )
     folder.mkdir(parents=True, exist_ok=True)
-    for lesson in lessons(language):
-        target = folder / lesson.name
-        try:
-            file = target.open("xb")  # fails rather than overwrite, even in a race
-        except FileExistsError:
+    changed = []
+    for lesson, target in targets.items():
+        if holds_work(target):
             print(f"kept    {target.name} (already there)")
-            continue
-        try:
-            with file:
-                file.write(lesson.read_bytes())
-        except OSError:
-            target.unlink()  # or the next run would keep half a lesson
-            raise
-        print(f"copied  {target.name}")
+        else:
+            copy_whole(lesson, target)
+            print(f"copied  {target.name}")
+        if stamp(target, "fingerprint") != stamp(lesson, "fingerprint"):
+            changed.append(lesson.stem.partition("_")[0])
+    if changed:
+        print(
+            f"Since you copied them, we have changed lessons {', '.join(changed)}. "
+            f'For new ones beside yours: olsnb copy "{folder / f"new-{date.today()}"}"'
+            + ("" if language == "en" else f" --lang {language}")
+        )
     print(f"The lessons are in {folder}", flush=True)
 
 
-def split_folder(words: list[str]) -> tuple[str | None, list[str]]:
-    """Tell the folder from JupyterLab's options, and from their values."""
+def split_folder(words: list[str]) -> tuple[list[str], list[str]]:
+    """Tell the folder, if any, from JupyterLab's options, and from their values."""
     from jupyterlab.labapp import LabApp
 
     flags = LabApp.flags  # the options that take no value
     is_value = False
     for i, word in enumerate(words):
         if not word.startswith("-") and not is_value:
-            return word, words[:i] + words[i + 1 :]
+            return [word], words[:i] + words[i + 1 :]
         is_value = word[:1] == "-" and "=" not in word and word.lstrip("-") not in flags
-    return None, words
+    return [], words
 
 
-def open_lab(folder: Path, options: list[str]) -> None:
+def open_lab(folder: Path | None, options: list[str]) -> None:
     """Run JupyterLab on the folder: as it was left, or else at the first lesson."""
     from jupyterlab.labapp import LabApp
 
-    workspaces = folder / ".workspaces"  # JupyterLab's own is shared by all folders
-    start = [f"--LabApp.workspaces_dir={workspaces}"]
-    if not any(workspaces.glob("default-*")):
-        start.append(f"--LabApp.default_url=/lab/tree/{lessons()[0].name}")
-    LabApp.launch_instance([str(folder), *start, *SERVER_OPTIONS, *options])
+    start = []
+    if folder:
+        workspaces = folder / ".workspaces"  # JupyterLab's own is shared by all folders
+        start = [str(folder), f"--LabApp.workspaces_dir={workspaces}"]
+        if not any(workspaces.glob("default-*")):
+            start.append(f"--LabApp.default_url=/lab/tree/{lessons()[0].name}")
+    LabApp.launch_instance([*start, *SERVER_OPTIONS, *options])
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(
-        prog="olsnb", description="A least-squares course."
+    # Redirected output on Windows cannot encode every folder's name.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    parser = argparse.ArgumentParser("olsnb", description="A least-squares course.")
+    parser.add_argument(
+        "--version", action="version", version=f"olsnb {version('olsnb')}"
     )
     commands = parser.add_subparsers(dest="command", required=True)
     copy = commands.add_parser("copy", help="copy the lessons; overwrite nothing")
-    copy.add_argument("folder", metavar="DIR")
+    copy.add_argument("folders", metavar="DIR", nargs=1)
     lab = commands.add_parser(
         "lab",
         help="copy the lessons, then open them in JupyterLab",
@@ -94,18 +119,26 @@ def main(argv: Sequence[str] | None = None) -> None:
         description=f"By default DIR is {' or '.join(DEFAULT_FOLDERS.values())}.",
         allow_abbrev=False,
     )
+    spellings = "--notebook-dir", "--ServerApp.root_dir"
+    lab.add_argument(*spellings, dest="folders", metavar="DIR", action="append")
     for command in copy, lab:
         command.add_argument(
             "--lang", choices=DEFAULT_FOLDERS, default="en", help="English or Chinese"
         )
     arguments, options = parser.parse_known_args(argv)
+    names = arguments.folders or []
     if arguments.command == "lab":
-        arguments.folder, options = split_folder(options)
+        typed, options = split_folder(options)
+        if any(map(PRINTS_AND_EXITS.fullmatch, options)):
+            return open_lab(None, options)
+        names = typed + names or [DEFAULT_FOLDERS[arguments.lang]]
     elif options:
         parser.error(f"unrecognized arguments: {' '.join(options)}")
 
-    folder = Path(arguments.folder or DEFAULT_FOLDERS[arguments.lang])
-    folder = folder.expanduser().resolve()
+    # Unlike Path's, this expanduser leaves "~course" alone, as a shell does.
+    folder, *others = (Path(os.path.realpath(os.path.expanduser(n))) for n in names)
+    if set(others) - {folder}:
+        sys.exit(f"olsnb: Name one folder, not {' and '.join(names)}.")
     try:
         copy_lessons(folder, arguments.lang)
     except OSError as error:

@@ -1,15 +1,40 @@
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
+from importlib.metadata import version
 from urllib.request import ProxyHandler, Request, build_opener
 
+import nbformat
 import pytest
 
 from olsnb import cli
 from tools.browser import unused_port, wait_for_server
-from tools.notebooks import LESSONS
+from tools.notebooks import LESSONS, read, save
 from tools.translation import chinese_path
+
+MAIN = "from olsnb.cli import main; main()"
+# At exit, and so after the server has loaded all that it uses.
+LIST_MODULES = "import atexit, sys; atexit.register(lambda: print(*sys.modules))\n"
+HEAVY = {"sklearn", "scipy", "pandas", "matplotlib"}
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Start the command in its own process, with the narrow output of Windows."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    for name in "RUNTIME", "CONFIG":
+        monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
+
+    def start(*words, prelude=""):
+        command = [sys.executable, "-B", "-c", prelude + MAIN, *words]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(command, encoding="cp1252", **pipes)
+
+    return start
 
 
 def contents(paths):
@@ -63,6 +88,9 @@ def test_copy_into_a_file_names_the_cause_and_keeps_the_file(tmp_path):
         ("--no-browser here --ip=::1", "here", "--no-browser --ip=::1"),
         ("--allow-root here", "here", "--allow-root"),
         ("--port=1 here", "here", "--port=1"),
+        ("--notebook-dir here --port 1", "here", "--port 1"),
+        ("--ServerApp.root_dir=here", "here", ""),
+        ("here --notebook-dir=./here/", "here", ""),
     ],
 )
 def test_lab_tells_its_folder_from_options(
@@ -75,19 +103,134 @@ def test_lab_tells_its_folder_from_options(
     assert calls == [(tmp_path.resolve() / folder, options.split())]
 
 
-def test_lab_serves_the_first_lesson_behind_a_token(tmp_path):
-    folder = tmp_path / "my 课程"
-    command = [sys.executable, "-c", "from olsnb.cli import main; main()", "lab"]
-    options = [
-        str(folder),
-        "--no-browser",
-        "--allow-root",
-        "--ip",
-        "127.0.0.1",
-        unused_port(),
-    ]
-    private = {f"JUPYTER_{n}_DIR": str(tmp_path / n) for n in ("RUNTIME", "CONFIG")}
-    server = subprocess.Popen(command + options, cwd=tmp_path, env=os.environ | private)
+@pytest.mark.parametrize(
+    "words", ["a --notebook-dir b", "--notebook-dir=a --ServerApp.root_dir b"]
+)
+def test_lab_refuses_two_folders(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "open_lab", lambda *_: None)
+    with pytest.raises(SystemExit, match="Name one folder, not .*a and .*b"):
+        cli.main(["lab", *words.split()])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for typed, folder in ("~course", "~course"), ("~/course", "home/course"):
+        cli.main(["copy", typed])
+        assert contents((tmp_path / folder).iterdir()) == contents(LESSONS)
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("--version", f"olsnb {version('olsnb')}"),
+        ("lab --version", version("jupyterlab")),
+        ("lab here -V", version("jupyterlab")),
+        ("lab --help-all", "--ServerApp.port"),
+        ("lab --generate-config", "jupyter_lab_config.py"),
+        ("lab --show-config here", "PromptConnection"),
+        ("lab --show-config-json", "PromptConnection"),
+    ],
+)
+def test_a_flag_that_prints_and_exits_copies_nothing(words, said, start, tmp_path):
+    command = start(*words.split())
+    assert said in "".join(command.communicate(timeout=90))
+    assert command.returncode == 0
+    assert {path.name for path in tmp_path.iterdir()} <= {"CONFIG", "RUNTIME"}
+
+
+def test_help_loads_no_numerical_library(start):
+    printed, _ = start("--help", prelude=LIST_MODULES).communicate()
+    assert "olsnb.cli" in printed.split()
+    assert HEAVY & set(printed.split()) == set()
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["signal.SIG_DFL", "signal.default_int_handler", "signal.SIG_IGN"],
+    ids=["killed", "ctrl-c", "disk full"],
+)
+def test_a_lesson_is_written_whole_or_not_at_all(ending, start, tmp_path):
+    pytest.importorskip("resource")
+    limit = LESSONS[0].stat().st_size  # so the next, which is larger, is cut short
+    prelude = (
+        "import olsnb.cli, resource, signal\n"
+        f"signal.signal(signal.SIGXFSZ, {ending})\n"
+        "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
+        f"resource.setrlimit(resource.RLIMIT_FSIZE, ({limit}, {limit}))\n"
+    )
+    command = start("copy", "course", prelude=prelude)
+    command.communicate()
+    assert command.returncode != 0
+    left = (tmp_path / "course").glob("[!.]*" if "DFL" in ending else "*")
+    assert contents(left) == contents(LESSONS[:1])
+    cli.main(["copy", "course"])
+    assert contents((tmp_path / "course").glob("[!.]*")) == contents(LESSONS)
+
+
+def test_an_empty_file_is_replaced_and_nothing_else_is(tmp_path):
+    empty, blank, folder, link = (tmp_path / lesson.name for lesson in LESSONS[:4])
+    empty.touch()
+    blank.write_bytes(b" ")
+    folder.mkdir()
+    if os.name == "posix":
+        link.symlink_to("unplugged-drive")
+    cli.main(["copy", str(tmp_path)])
+    assert empty.read_bytes() == LESSONS[0].read_bytes()
+    assert empty.stat().st_mode == blank.stat().st_mode
+    assert blank.read_bytes() == b" "
+    assert folder.is_dir()
+    assert link.is_symlink() == (os.name == "posix")
+
+
+def test_work_saved_while_a_lesson_is_being_copied_is_kept(tmp_path, monkeypatch):
+    def copy(lesson, draft, right=cli.copyfile):
+        (tmp_path / lesson.name).write_bytes(b"my work")
+        return right(lesson, draft)
+
+    monkeypatch.setattr(cli, "copyfile", copy)
+    cli.main(["copy", str(tmp_path)])
+    assert set(contents(tmp_path.iterdir()).values()) == {b"my work"}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_one_line_names_the_lessons_that_we_changed(language, tmp_path, capsys):
+    folder = tmp_path / "my course"
+
+    def news():
+        cli.main(["copy", str(folder), "--lang", language])
+        return re.findall(".*changed.*", capsys.readouterr().out)
+
+    assert news() == []
+    worked, older, unstamped = (folder / lesson.name for lesson in LESSONS[:3])
+    notebook = read(worked)
+    notebook.cells[0].source = "My notes"
+    nbformat.write(notebook, worked)
+    assert news() == []
+
+    notebook = read(older)
+    notebook.cells[0].source = "What we wrote last term"
+    save(notebook, older)
+    notebook = read(unstamped)
+    del notebook.metadata["olsnb_fingerprint"]
+    nbformat.write(notebook, unstamped)
+    before = contents(folder.iterdir())
+    (line,) = news()
+    assert " 01, 02." in line and " 00," not in line
+
+    advice = shlex.split(line.partition(": olsnb ")[2])
+    cli.main(advice)
+    (new,) = folder.glob("new-*")
+    assert contents(new.iterdir()) == contents(cli.lessons(language))
+    assert contents(folder.glob("*.ipynb")) == before
+
+
+def test_lab_serves_the_first_lesson_behind_a_token_and_stays_light(start, tmp_path):
+    options = ["--no-browser", "--allow-root", "--ip", "127.0.0.1", unused_port()]
+    server = start("lab", "my 课程", *options, prelude=LIST_MODULES)
     try:
         info = wait_for_server(tmp_path / "RUNTIME", server)
         fetch = build_opener(ProxyHandler({})).open
@@ -101,4 +244,8 @@ def test_lab_serves_the_first_lesson_behind_a_token(tmp_path):
             fetch(info["url"] + "api/contents")
     finally:
         server.terminate()
-        server.wait(30)
+        printed, _ = server.communicate(timeout=30)
+    assert r"my \u8bfe\u7a0b" in printed
+    if os.name == "posix":  # Windows ends a process without its exit handlers
+        assert {"olsnb.outputs", "olsnb.explorers.live.connection"} < {*printed.split()}
+        assert HEAVY & set(printed.split()) == set()

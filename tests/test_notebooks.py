@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.lessons import cells
-from tools.notebooks import LESSONS, ROOT, read
+from tools.notebooks import LESSONS, ROOT, read, stamp
 
 NOTEBOOKS = LESSONS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
@@ -32,6 +32,12 @@ def test_saved_after_one_clean_run(path):
     for output in outputs(path):
         assert output.output_type != "error"
         assert output.get("name") != "stderr"
+
+
+def test_the_fingerprint_is_that_of_the_cells(path):
+    notebook = read(path)
+    stamp(notebook)
+    assert notebook.metadata == read(path).metadata, "run python -m tools.refresh"
 
 
 def test_only_timings_are_exempt_from_comparison(path):

@@ -1,5 +1,6 @@
 """Find, read and save the lessons."""
 
+import hashlib
 from pathlib import Path
 
 import nbformat
@@ -13,6 +14,18 @@ def read(path: Path) -> nbformat.NotebookNode:
     return nbformat.read(path, as_version=4)
 
 
+def fingerprint(text: str) -> str:
+    """Return a short hash of text."""
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def stamp(notebook: nbformat.NotebookNode) -> None:
+    """Note what the cells say, so that `olsnb copy` can tell when we changed them."""
+    sources = "\0".join(cell.source for cell in notebook.cells)
+    notebook.metadata.olsnb_fingerprint = fingerprint(sources)
+
+
 def save(notebook: nbformat.NotebookNode, path: Path) -> None:
-    """Write a notebook with the same bytes on every platform."""
+    """Stamp a notebook, and write it with the same bytes on every platform."""
+    stamp(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")

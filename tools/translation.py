@@ -6,7 +6,6 @@ python -m tools.translation accept FILE [CELL]  record that a translation is cur
 """
 
 import argparse
-import hashlib
 import re
 import sys
 from copy import deepcopy
@@ -14,7 +13,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from tools.notebooks import LESSONS, ROOT, read, save
+from tools.notebooks import LESSONS, ROOT, fingerprint, read, save, stamp
 
 PAGES = [ROOT / "README.md", ROOT / "docs/teaching.md"]
 HASH_KEY = "translates"
@@ -34,11 +33,6 @@ def chinese_path(english: Path) -> Path:
     if english.suffix == ".md":
         return english.with_suffix(".zh-CN.md")
     return english.parent / "zh" / english.name
-
-
-def fingerprint(text: str) -> str:
-    """Return a short hash of English text."""
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
@@ -65,6 +59,7 @@ def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
             twin.metadata[HASH_KEY] = old.metadata.get(HASH_KEY, "")
         else:
             raise ValueError(f"Cell {old.id} is now code. Give the code a new id.")
+    stamp(result)
     return result
 
 
@@ -131,8 +126,8 @@ def accept(path: Path, cell_ids: list[str]) -> None:
     """Record that a page, or these cells of a lesson, translate today's English."""
     target = chinese_path(path)
     if path.suffix == ".md":
-        stamp = f"<!-- translates: {fingerprint(path.read_text('utf-8'))} -->"
-        text = PAGE_HASH.sub(stamp, target.read_text("utf-8"))
+        mark = f"<!-- translates: {fingerprint(path.read_text('utf-8'))} -->"
+        text = PAGE_HASH.sub(mark, target.read_text("utf-8"))
         target.write_text(text, "utf-8", newline="\n")
         return
     prose = {c.id: c.source for c in read(path).cells if c.cell_type == "markdown"}
