@@ -83,7 +83,8 @@ function watchPython(explorer, model) {
 function nameSliders(explorer) {
   for (const slider of explorer.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector("label").textContent;
-    slider.querySelector(".noUi-handle").setAttribute("aria-label", name);
+    const handle = slider.querySelector(".noUi-handle, .ui-slider-handle"); // version 8, 7
+    handle.setAttribute("aria-label", name);
   }
 }
 
@@ -149,10 +150,11 @@ function render({ model, el }) {
   // The view has no place on the page, and no controls beside it, until it has a size.
   let fitted = null;
   const resizes = new ResizeObserver(() => {
-    if (!view.clientWidth) return;
+    const width = view.clientWidth; // by the next frame, the view may be hidden
+    if (!width) return;
     const explorer = view.closest(".olsnb-explorer");
     const pane = view.closest(".jp-WindowedPanel-outer") ?? document.documentElement;
-    const space = `${view.clientWidth} × ${pane.clientHeight}`;
+    const space = `${width} × ${pane.clientHeight}`;
     if (space === fitted) return; // only the numbers changed: the picture holds still
     const rest = explorer.offsetHeight - stage.offsetHeight - note.offsetHeight;
     const height = pane.clientHeight - rest - NOTE_PIXELS;
@@ -164,7 +166,7 @@ function render({ model, el }) {
     const first = !fitted;
     fitted = space;
     requestAnimationFrame(() => {
-      fitPicture(view, model, view.clientWidth, height);
+      fitPicture(view, model, width, height);
       if (first) scrollBackIfJustRun(explorer);
     });
   });
