@@ -6,6 +6,9 @@ from pathlib import Path
 # Two workers, each with a BLAS thread for every core, would fight over the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+# tests/test_translation.py proves that its code and outputs are the English edition's.
+collect_ignore = ["notebooks/zh"]
+
 
 def pytest_configure(config):
     config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests/timings.cfg")

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from tools import translation
 from tools.notebooks import LESSONS, read, save
@@ -52,6 +52,16 @@ def test_an_edit_to_a_shared_part_names_its_cell(
 ):
     cell(chinese, name).source = cell(chinese, name).source.replace(old, new)
     assert problems(english, chinese) == [f"{name}: {fault}"]
+
+
+def test_a_different_output_or_an_extra_code_cell_is_named(english, chinese):
+    # nbval runs only the English, and relies on this.
+    cell(chinese, "design").outputs[0].text = "3.0\n"
+    chinese.cells.append(new_code_cell("1 / 0", id="zh-extra"))
+    assert problems(english, chinese) == [
+        "zh-extra: has no English twin",
+        "design: its code or output differs",
+    ]
 
 
 def test_cells_that_are_missing_or_moved_are_named(english, chinese):

@@ -43,6 +43,14 @@ class Tab:
             [name, arguments],
         )
 
+    def wait_for_kernel(self) -> None:
+        """Wait until the notebook in front has an idle kernel."""
+        self.page.wait_for_function(
+            """window.jupyterapp?.shell.currentWidget?.sessionContext?.session
+               ?.kernel?.status === 'idle'""",
+            timeout=90_000,
+        )
+
     def run_all(self) -> None:
         """Run every cell."""
         self.command("notebook:run-all-cells")
@@ -122,11 +130,7 @@ class Lab:
             tab.page.on("pageerror", lambda error: tab.errors.append(str(error)))
             path = name and f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}"
             tab.page.goto(f"{self.url}{path}?token={self.token}")
-            tab.page.wait_for_function(
-                """window.jupyterapp?.shell.currentWidget?.sessionContext?.session
-                   ?.kernel?.status === 'idle'""",
-                timeout=90_000,
-            )
+            tab.wait_for_kernel()
             tab.page.locator("#jupyterlab-splash").wait_for(state="detached")
             try:
                 yield tab

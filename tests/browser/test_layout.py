@@ -15,10 +15,10 @@ from tools.notebooks import LESSONS
 PIXELS_TO_THE_POINT = "stage => stage.querySelector('svg').getScreenCTM().a"
 
 
-def test_every_explorer_in_a_zoomed_window_and_in_a_narrow_one(lab):
+def test_every_explorer_in_a_zoomed_window_and_in_a_narrow_one(lab, visit):
     sources = [f"from olsnb.explorers import {n}\n{n}()" for n in explorers.__all__]
     zoomed = {"width": 853, "height": 480}  # 1280×720 at 150%
-    with lab.open(lab.write("small.ipynb", *sources), viewport=zoomed) as tab:
+    with visit(lab.write("small.ipynb", *sources), **zoomed) as tab:
         tab.run_all()
         for size in zoomed, {"width": 640, "height": 800}:
             tab.page.set_viewport_size(size)
@@ -32,10 +32,9 @@ def test_every_explorer_in_a_zoomed_window_and_in_a_narrow_one(lab):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (853, 480)])
-def test_shift_enter_leaves_each_explorer_in_sight_under_its_question(lab, size):
+def test_shift_enter_leaves_each_explorer_in_sight_under_its_question(visit, size):
     lesson = list(cells(LESSONS[4]).values())
-    viewport = {"width": size[0], "height": size[1]}
-    with lab.open(LESSONS[4].name, viewport=viewport) as tab:
+    with visit(LESSONS[4].name, *size) as tab:
         tab.run_cell(1)
         experiments = 0
         for index, cell in enumerate(lesson):
@@ -57,9 +56,9 @@ def test_shift_enter_leaves_each_explorer_in_sight_under_its_question(lab, size)
         assert experiments == (5 if size[1] > 700 else 0)
 
 
-def test_the_keyboard_alone_names_each_slider_and_reaches_every_point(lab):
+def test_the_keyboard_alone_names_each_slider_and_reaches_every_point(lab, visit):
     cell = "from olsnb.explorers import DragTheData\nDragTheData()"
-    with lab.open(lab.write("keys.ipynb", cell)) as tab:
+    with visit(lab.write("keys.ipynb", cell)) as tab:
         tab.run_all()
         view = tab.explorer()
         across = view.get_by_role("slider", name="point's x")

@@ -22,8 +22,8 @@ from tools.browser import place_on_screen
 
 
 @contextmanager
-def lesson(lab, name, explorers):
-    with lab.open(f"{name}.ipynb") as tab:
+def lesson(visit, name, explorers):
+    with visit(f"{name}.ipynb") as tab:
         # Before it is run, and untrusted, the lesson shows its saved pictures.
         expect(tab.page.locator(".jp-OutputArea img").first).to_be_attached()
         assert_nothing_went_wrong(tab)
@@ -41,16 +41,16 @@ def read(tab, array):
     return np.array(json.loads(tab.python(f"print({array}.tolist())")))
 
 
-def test_00_the_slider_finds_the_line(lab):
-    with lesson(lab, "00_start", explorers=1) as tab:
+def test_00_the_slider_finds_the_line(visit):
+    with lesson(visit, "00_start", explorers=1) as tab:
         view = tab.explorer()
         press_keys(view, "slope", times=13)
         expect(view).to_contain_text("y = 1 + 1.5x")
         expect(view).to_contain_text("passes through every point")
 
 
-def test_01_fit_it_yourself_and_projection(lab):
-    with lesson(lab, "01_derivation", explorers=2) as tab:
+def test_01_fit_it_yourself_and_projection(visit):
+    with lesson(visit, "01_derivation", explorers=2) as tab:
         view = tab.explorer(0)
         x, y = read(tab, "by_eye.x"), read(tab, "by_eye.y")
         press_keys(view, "intercept", "ArrowLeft", times=2)
@@ -80,8 +80,8 @@ def test_01_fit_it_yourself_and_projection(lab):
         expect_shown(view, "angle to the plane", 90)
 
 
-def test_03_four_panels(lab):
-    with lesson(lab, "03_four_panels", explorers=1) as tab:
+def test_03_four_panels(visit):
+    with lesson(visit, "03_four_panels", explorers=1) as tab:
         view = tab.explorer()
         press_keys(view, "noise", times=2)
         press_keys(view, "intercept")
@@ -93,8 +93,8 @@ def test_03_four_panels(lab):
             expect(view).to_contain_text("".join(reversed(title)))  # drawn bottom up
 
 
-def test_04_sliders_dragging_and_many_samples(lab):
-    with lesson(lab, "04_sliders", explorers=8) as tab:
+def test_04_sliders_dragging_and_many_samples(visit):
+    with lesson(visit, "04_sliders", explorers=8) as tab:
         view = tab.explorer(5)
         for label in "noise", "intercept", "slope", "sample size":
             press_keys(view, label)
@@ -139,8 +139,8 @@ def test_04_sliders_dragging_and_many_samples(lab):
         expect_shown(view, "their standard deviation", np.std(slopes, ddof=1), 3)
 
 
-def test_06_collinearity(lab):
-    with lesson(lab, "06_when_it_breaks", explorers=1) as tab:
+def test_06_collinearity(visit):
+    with lesson(visit, "06_when_it_breaks", explorers=1) as tab:
         view = tab.explorer()
         press_keys(view, "collinearity k", times=8)
         X, y = read(tab, "near_twins.X"), read(tab, "near_twins.y")
@@ -148,8 +148,8 @@ def test_06_collinearity(lab):
         expect_shown(view, "exact β₁", np.linalg.lstsq(X, y)[0][1])
 
 
-def test_07_descent(lab):
-    with lesson(lab, "07_gradient_descent", explorers=1) as tab:
+def test_07_descent(visit):
+    with lesson(visit, "07_gradient_descent", explorers=1) as tab:
         view = tab.explorer()
         press_keys(view, "steps")
         press_keys(view, "learning rate", times=5)
@@ -161,8 +161,8 @@ def test_07_descent(lab):
         expect(view).not_to_contain_text("Diverging")
 
 
-def test_08_coverage(lab):
-    with lesson(lab, "08_uncertainty", explorers=1) as tab:
+def test_08_coverage(visit):
+    with lesson(visit, "08_uncertainty", explorers=1) as tab:
         view = tab.explorer()
         for label in "noise", "sample size", "level, %":
             press_keys(view, label, "ArrowLeft")

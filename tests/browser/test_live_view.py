@@ -54,8 +54,27 @@ def test_a_finger_drags_on_target_in_a_narrow_dark_2x_window(lab):
         tab.command("apputils:change-theme", theme="JupyterLab Light")
 
 
-def test_copies_are_independent_text_stays_text_and_errors_show(lab):
-    with lab.open(lab.write("copies.ipynb", BOARD, BOARD)) as tab:
+def test_a_view_that_is_hidden_just_after_a_resize_keeps_its_width(lab, visit):
+    with visit(lab.write("hidden.ipynb", BOARD)) as tab:
+        tab.run_all()
+        view = tab.explorer().locator(".olsnb-view")
+        view.evaluate(
+            """view => new Promise(done => {
+                view.style.width = "400px";
+                // Observers run in the order of their making, so after the view's own.
+                const observer = new ResizeObserver(() => {
+                    observer.disconnect();
+                    view.hidden = true;
+                    setTimeout(() => done(view.hidden = false), 300);
+                });
+                observer.observe(view);
+            })"""
+        )
+        assert tab.explorer().locator(".olsnb-stage").bounding_box()["width"] > 390
+
+
+def test_copies_are_independent_text_stays_text_and_errors_show(lab, visit):
+    with visit(lab.write("copies.ipynb", BOARD, BOARD)) as tab:
         tab.run_all()
         first, second = tab.explorer(0), tab.explorer(1)
         before = shown(second, "Xᵀy")
@@ -71,8 +90,8 @@ def test_copies_are_independent_text_stays_text_and_errors_show(lab):
         assert second.locator("b").count() == 0
 
 
-def test_reruns_and_updates_leak_nothing(lab):
-    with lab.open(lab.write("leaks.ipynb", BOARD)) as tab:
+def test_reruns_and_updates_leak_nothing(lab, visit):
+    with visit(lab.write("leaks.ipynb", BOARD)) as tab:
         tab.run_cell(0)
         tab.run_cell(0)
         figures, widgets, memory = map(int, tab.python(CENSUS).split())

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from olsnb.cli import stamp
 from tests.browser.page import assert_nothing_went_wrong, press_keys
 from tools.browser import Lab, serving
+from tools.notebooks import LESSONS, read
 
 CELL = "from olsnb.explorers import NoisyLine\nNoisyLine()"
 SESSION = "jupyterapp.shell.currentWidget.sessionContext"
@@ -24,8 +26,8 @@ def touch(view):
     view.locator(".noUi-handle").first.press("ArrowLeft")
 
 
-def test_a_restart_shows_untouched_and_running_the_cell_mends_it(lab):
-    with lab.open(lab.write("restart.ipynb", CELL)) as tab:
+def test_a_restart_shows_untouched_and_running_the_cell_mends_it(lab, visit):
+    with visit(lab.write("restart.ipynb", CELL)) as tab:
         tab.run_all()
         view = tab.explorer()
         press_keys(view, "noise")
@@ -42,9 +44,9 @@ def test_a_restart_shows_untouched_and_running_the_cell_mends_it(lab):
         expect_live(view, False)
 
 
-def test_a_stalled_kernel_greys_the_view_until_it_answers(lab):
+def test_a_stalled_kernel_greys_the_view_until_it_answers(lab, visit):
     psutil = pytest.importorskip("psutil")
-    with lab.open(lab.write("stalled.ipynb", CELL)) as tab:
+    with visit(lab.write("stalled.ipynb", CELL)) as tab:
         tab.run_all()
         view = tab.explorer()
         kernel = psutil.Process(int(tab.python("import os; print(os.getpid())")))
@@ -61,7 +63,7 @@ def test_the_next_day_opens_the_same_lesson_with_its_pictures(lab, tmp_path):
     with serving(tmp_path) as server, Lab(*server, lab.browser).open() as tab:
         assert "00_start" in tab.page.url
         tab.command("docmanager:open", path="03_four_panels.ipynb")
-        tab.page.wait_for_function(f"{SESSION}?.session?.kernel?.status === 'idle'")
+        tab.wait_for_kernel()
         tab.run_all()
         tab.command("docmanager:save")
         press_keys(tab.explorer(), "noise")  # saving leaves it live
@@ -71,3 +73,8 @@ def test_the_next_day_opens_the_same_lesson_with_its_pictures(lab, tmp_path):
         assert tab.page.evaluate(f"{SESSION}.path") == "03_four_panels.ipynb"
         expect(tab.page.locator(".jp-OutputArea img")).to_have_count(2)
         assert_nothing_went_wrong(tab)
+
+    # JupyterLab's save keeps the fingerprint, or the lesson would pass for an old one.
+    saved = tmp_path / "lessons" / LESSONS[3].name
+    assert saved.read_bytes() != LESSONS[3].read_bytes()
+    assert stamp(saved, "fingerprint") == read(LESSONS[3]).metadata.olsnb_fingerprint

@@ -19,14 +19,14 @@ LEFTOVER_TEXT = """cells => cells.map(cell => {
 @pytest.mark.parametrize(
     "paths", [LESSONS, [chinese_path(path) for path in LESSONS]], ids=["en", "zh"]
 )
-def test_no_markup_is_left_on_the_page(lab, paths):
+def test_no_markup_is_left_on_the_page(lab, visit, paths):
     # All the prose in one notebook, since opening ten takes far longer.
     book = read(paths[0])
     book.cells = [c for p in paths for c in read(p).cells if c.cell_type == "markdown"]
     for number, cell in enumerate(book.cells):
         cell.id = f"cell-{number}"
     save(book, lab.folder / "prose.ipynb")
-    with lab.open("prose.ipynb") as tab:
+    with visit("prose.ipynb") as tab:
         prose = tab.page.locator(".jp-MarkdownOutput")
         expect(prose).to_have_count(len(book.cells), timeout=90_000)
         expect(prose.filter(has_text="$")).to_have_count(0, timeout=90_000)
