@@ -3,6 +3,8 @@ import pytest
 
 from olsnb import add_ones, solve_cholesky, solve_inverse, solve_qr, solve_svd
 from olsnb.solvers.exact import solve_exact
+from tests.lessons import cells, run_cells
+from tools.notebooks import LESSONS
 
 SOLVERS = [solve_inverse, solve_cholesky, solve_qr, solve_svd]
 
@@ -24,3 +26,11 @@ def test_svd_shares_a_slope_equally_between_twin_columns():
     x = np.array([0.0, 1.0, 2.0])
     beta = solve_svd(add_ones(np.column_stack([x, x])), np.array([1, 5, 3]))
     np.testing.assert_allclose(beta, [2, 0.5, 0.5])
+
+
+def test_lesson_06s_refinement_is_short_and_wins_the_digits_back():
+    assert len(cells(LESSONS[6])["refine"].source.splitlines()) <= 15
+    needed = "imports", "polynomial-digits", "three-solvers", "refine"
+    ordinary, exact = run_cells(LESSONS[6], *needed)["regained"].values()
+    assert exact[0] < 5 < ordinary[-1] < 11
+    assert exact[-1] == 15
