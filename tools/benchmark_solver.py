@@ -16,6 +16,7 @@ from scipy.linalg import LinAlgWarning
 from sklearn.datasets import make_regression
 from sklearn.linear_model import LinearRegression, Ridge
 
+from olsnb.doubts import RoundingWarning
 from olsnb.estimator import OLSRegression
 from olsnb.solvers.textbook import add_ones, solve_inverse
 
@@ -86,10 +87,11 @@ def extra_memory(X: np.ndarray, y: np.ndarray) -> int:
 def main() -> None:
     """Print the table as Markdown."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=7)
+    parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--data", nargs="+", choices=CASES, default=list(CASES))
     args = parser.parse_args()
     warnings.simplefilter("ignore", LinAlgWarning)  # Ridge, on the polynomial
+    warnings.simplefilter("ignore", RoundingWarning)  # and ours
     peers = [name for name in SOLVERS if name != OURS]
     print("Each solver's time divided by OLSRegression's: above 1, ours is faster.\n")
     print("| Data | Size | Ours, ms |", " | ".join(peers), "| Our memory ÷ X |")

@@ -54,12 +54,10 @@ class Collinearity(Explorer):
         truth = segments([-0.4, 1.6], [1, 2], [1.4, 2.4], [1, 2])
         right.plot(*truth, label="truth", **TRUTH)
         names = [*TEXTBOOK_SOLVERS, "LinearRegression", "OLSRegression"]
-        drawing = SimpleNamespace(
+        return picture, SimpleNamespace(
             bars=DigitBars(left, names),
             slopes=right.plot([], [], "o", color=VERMILION, ms=3, label="a fit")[0],
         )
-        picture.legend_below()
-        return picture, drawing
 
     # On 30 rows, further BLAS threads only spin, and starve the browser of a core.
     @ThreadpoolController().wrap(limits=1, user_api="blas")

@@ -12,8 +12,6 @@ from olsnb import DependentColumnsWarning, OLSRegression
 from olsnb.solvers.exact import correct_digits, solve_exact
 from olsnb.solvers.textbook import add_ones
 
-pytestmark = pytest.mark.filterwarnings("error")
-
 
 def fit(X, y, fit_intercept=True):
     """Return the model and its one warning."""

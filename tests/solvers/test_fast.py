@@ -10,6 +10,7 @@ from sklearn.datasets import make_regression
 from olsnb.estimator import OLSRegression
 from olsnb.inputs import as_columns
 from olsnb.solvers import accurate
+from olsnb.solvers.accurate import sums
 from olsnb.solvers.exact import correct_digits, solve_exact
 from olsnb.solvers.textbook import add_ones
 
@@ -56,6 +57,13 @@ def test_one_odd_target_does_not_send_the_others_the_slow_way(odd):
         beta = OLSRegression().fit(X, Y).beta
     assert [call.args[1].values.shape[1] for call in slow.call_args_list] == [1]
     assert correct_digits(beta, solve_exact(add_ones(X), Y)) >= 10
+
+
+def test_a_constant_target_leaves_the_others_error_estimates_alone():
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(2000, 10)), rng.normal(size=(2000, 1))
+    beside = sums.relative_error(X, np.c_[y, np.ones(2000)])
+    assert beside[0] == sums.relative_error(X, y)[0] < beside[1]
 
 
 def peak_memory(X, y):

@@ -62,14 +62,14 @@ class NormalEquation:
         at_zero = (np.append(1.0, -self.shift) / self.norms)[:, None]
         self.gain = column_norms(self.inverse) / self.norms
         self.gain[:1] = column_norms(product(self.inverse, at_zero))
-        self.gain *= sums.relative_error(self.X.values, self.y.values)
-        return self._correct(self.start, self.moments, self.y_norm)
+        self.slip = sums.relative_error(self.X.values, self.y.values)
+        return self._correct(self.start, self.moments, self.y_norm, self.slip)
 
     def refine(self, targets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Read the data again, to improve on `solve` for these targets."""
         beta = self.start[:, targets] + self._step(self.moments[:, targets])
-        data = self.X.values, self.y.values, targets
-        return self._correct(*sums.residuals(*data, self.shift, self.norms, beta))
+        data = self.X.values, self.y.values, targets, self.shift, self.norms
+        return self._correct(*sums.residuals(*data, beta), self.slip[targets])
 
     def spreads(self) -> tuple[np.ndarray, np.ndarray]:
         """Return a `Solution`'s spread and inflation."""
@@ -81,13 +81,14 @@ class NormalEquation:
         return product(self.inverse, moments / norms) / norms
 
     def _correct(
-        self, start: np.ndarray, moments: np.ndarray, size: np.ndarray
+        self, start: np.ndarray, moments: np.ndarray, size: np.ndarray, slip: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Add the fit to the residuals of `start`, whose sums round at this size."""
+        """Add the fit to the residuals of `start`, whose sums err by slip × size."""
         step = self._step(moments)
         beta = start + step
         if self.shift.any():  # the intercept of [1, X] is the fit at Z = [1, -shift]
             at_zero = np.append(1.0, -self.shift)
             beta[0] = exact_dot(np.append(at_zero, at_zero), np.vstack([start, step]))
-        error = np.outer(self.gain, size + column_norms(step * self.norms[:, None]))
+        size = size + column_norms(step * self.norms[:, None])
+        error = np.outer(self.gain, slip * size)
         return beta, np.max(error / np.where(error == 0, 1, abs(beta)), axis=0)

@@ -19,7 +19,7 @@ class Columns(NamedTuple):
     def rounding(self, j: int) -> float:
         """Return a column's epsilon, or 0 for whole numbers that it holds exactly."""
         column, epsilon = self.values[:, j], self.epsilon[j]
-        whole = epsilon and (np.rint(column) == column).all()
+        whole = epsilon and column[0] % 1 == 0 and (np.rint(column) == column).all()
         return 0.0 if whole and float(abs(column).max()) < 2 / epsilon else epsilon
 
 

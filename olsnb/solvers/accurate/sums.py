@@ -20,8 +20,8 @@ Z_BITS, BETA_BITS = 30, 22  # together they fit float64's 53, so products are ex
 
 def offsets(values: np.ndarray) -> np.ndarray:
     """Return a rough mean where it exceeds the spread, or 0. Any value is valid."""
-    mean = (rows := sample(values)).mean(axis=0)
-    return np.where(abs(mean) > rows.std(axis=0), mean, 0.0)
+    mean = (rows := sample(values)).sum(axis=0) / len(rows)
+    return np.where(abs(mean) * len(rows) ** 0.5 > column_norms(rows - mean), mean, 0.0)
 
 
 def products(
@@ -47,16 +47,17 @@ def products(
     return gram, np.vstack([YtY[0], XtY[:, 1:]]), np.sqrt(YtY[1])
 
 
-def relative_error(X: np.ndarray, y: np.ndarray) -> float:
-    """Return a generous estimate of the relative error in `products`.
+def relative_error(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Return a generous estimate of the relative error in each target's `products`.
 
     Rounding errors mostly cancel, and grow like the square root of their number. But
     repeated values, as in a dummy column, round the same way again and again.
     """
     ordered = np.sort(np.hstack([sample(X), sample(y)]), axis=0)
-    repeats = (ordered[1:] == ordered[:-1]).any()
+    in_X, in_y = np.split((ordered[1:] == ordered[:-1]).any(axis=0), [X.shape[1]])
     error = EPS * (SUM_ROUNDINGS + (len(X) / MOST_ROWS) ** 0.5)
-    return error * min(REPEAT_GAIN, 1 + len(X) / REPEAT_GAIN) if repeats else error
+    worse = min(REPEAT_GAIN, 1 + len(X) / REPEAT_GAIN)
+    return error * np.where(in_X.any() | in_y, worse, 1)
 
 
 def residuals(
@@ -78,7 +79,9 @@ def residuals(
     rows = min(m, MOST_ROWS, BLOCK_CELLS // n + 1)
     huges = repeat_rows(rounder(powers - Z_BITS), X[:rows])
     shift_top = round_to(shift, powers - Z_BITS)  # the shift is cut where X is
-    shifts = [repeat_rows(part, huges) for part in (shift_top, shift - shift_top)]
+    shifts = [
+        repeat_rows(s, huges) for s in (shift_top, shift - shift_top) if shift.any()
+    ]
     tops, slivers = np.empty_like(huges), np.empty_like(huges)
     high, low, squares = np.zeros_like(beta), np.zeros_like(beta), 0 * total
     for i in range(0, m, rows):
@@ -87,7 +90,7 @@ def residuals(
         top = np.add(block, huges[:size], out=tops[:size])
         top -= huges[:size]
         sliver = np.subtract(block, top, out=slivers[:size])
-        if shift.any():
+        if shifts:
             top -= shifts[0][:size]
             sliver -= shifts[1][:size]
         r, lost = two_sum(np.asarray(y[i : i + rows, targets], float), -beta[0])
