@@ -1,26 +1,32 @@
 """Checks for the lessons' exercises. The worked solutions are in the lessons."""
 
 from olsnb.exercises import (  # noqa: F401 (each lesson fills in EXERCISES)
+    broken_assumptions,
     complexity,
     derivation,
     fitting,
     four_panels,
     gradient_descent,
+    many_features,
+    overfitting,
     sliders,
+    testing,
     uncertainty,
     when_it_breaks,
     your_own_data,
 )
-from olsnb.exercises.checker import verdict
-from olsnb.exercises.exercise import EXERCISES, Function
+from olsnb.exercises.checker import judge, verdict
+from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Function
 
 
-def check(name: str, function: Function) -> None:
-    """Try `function` as the answer to the exercise `name`, and print what we find."""
-    if name not in EXERCISES:
-        raise ValueError(
-            f"No exercise is called {name!r}. Try: {', '.join(EXERCISES)}."
-        )
-    if not callable(function):
+def check(name: str, function: Function | str) -> None:
+    """Try a function, or a chosen letter, on the exercise `name`; print the result."""
+    if name in QUESTIONS:
+        print(judge(name, QUESTIONS[name], function))
+    elif name not in EXERCISES:
+        names = ", ".join([*EXERCISES, *QUESTIONS])
+        raise ValueError(f"No exercise is called {name!r}. Try: {names}.")
+    elif not callable(function):
         raise TypeError("Give check the function itself, with no brackets after it.")
-    print(verdict(name, EXERCISES[name], function))
+    else:
+        print(verdict(name, EXERCISES[name], function))

@@ -8,12 +8,13 @@ from textwrap import fill, indent
 import numpy as np
 
 from olsnb.exercises.evidence import example, failing_line, form, operands, remarks
-from olsnb.exercises.exercise import Exercise, Function
+from olsnb.exercises.exercise import Exercise, Function, Question
 from olsnb.exercises.reasons import reason
 from olsnb.exercises.trials import Trial
 
 # Rows and features of each trial. The first is small enough to print.
 SIZES = [(4, 1), (5, 2), (9, 1), (12, 3), (30, 4)]
+NOT_ATTEMPTED = "○ {}: not attempted yet. Edit this cell, then run it again."
 # The spaces in a formula or a shape, where a line must not break.
 TIED = re.compile(r" (?=[−×=] )|(?<= [−×=]) |(?<=,) (?=\d+\))")
 
@@ -32,7 +33,7 @@ def run(
 def verdict(name: str, exercise: Exercise, function: Function) -> str:
     """Return the message for a student's attempt at an exercise."""
     if operands(function) == operands(exercise.stub):
-        return f"○ {name}: not attempted yet. Edit this cell, then run it again."
+        return NOT_ATTEMPTED.format(name)
     trials = run(exercise, function)
     failed = [t for t in trials if not t.right]
     if not failed:
@@ -42,10 +43,28 @@ def verdict(name: str, exercise: Exercise, function: Function) -> str:
     shown = min(failed, key=lambda t: (not t.error, t.close))
     with redirect_stdout(StringIO()):
         why = _explain(exercise, function, trials)
-    said = " ".join([f"✗ {name}: not yet.", why, form(shown), *remarks(function)])
-    said = TIED.sub("\xa0", " ".join(said.split()))
-    heading = fill(said, 84, subsequent_indent="  ").replace("\xa0", " ")
+    heading = _not_yet(name, why, form(shown), *remarks(function))
     return heading + indent(f"\n{failing_line(shown)}{example(shown)}", "  ")
+
+
+def judge(name: str, question: Question, choice: object) -> str:
+    """Return the message for a student's choice among a question's letters."""
+    letter = choice.strip(" .()").lower() if isinstance(choice, str) else None
+    if letter == "?":
+        return NOT_ATTEMPTED.format(name)
+    if letter == question.right:
+        return f"✓ {name}: correct."
+    if letter in question.misconceptions:
+        return _not_yet(name, question.misconceptions[letter])
+    letters = ", ".join(
+        f'"{c}"' for c in sorted([question.right, *question.misconceptions])
+    )
+    return _not_yet(name, f"Give one letter, in quotes: {letters}.")
+
+
+def _not_yet(name: str, *sentences: str) -> str:
+    said = " ".join(" ".join([f"✗ {name}: not yet.", *sentences]).split())
+    return fill(TIED.sub("\xa0", said), 84, subsequent_indent="  ").replace("\xa0", " ")
 
 
 def _explain(exercise: Exercise, function: Function, trials: list[Trial]) -> str:

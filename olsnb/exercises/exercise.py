@@ -35,4 +35,13 @@ class Exercise:
     stub: Function = lambda: ...
 
 
+@dataclass(frozen=True)
+class Question:
+    """A choice of conclusions: the right letter, and the error behind each other."""
+
+    right: str
+    misconceptions: dict[str, str]
+
+
 EXERCISES: dict[str, Exercise] = {}
+QUESTIONS: dict[str, Question] = {}

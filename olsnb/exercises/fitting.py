@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Exercise
+from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Array, Exercise, Question
 from olsnb.exercises.shared import NO_ONES, SEEN_ROWS, SUMMED, numbers, with_bugs
 from olsnb.solvers.textbook import add_ones, solve_qr
 
@@ -72,4 +72,17 @@ EXERCISES["held_out_mse"] = Exercise(
     | {CANCELS: partial(held_out_mse, bugs=("cancels",))},
     easier={SAME_SIZE: lambda X, y, *_: (X, y, X + 1, -y)},
     stub=unedited,
+)
+
+QUESTIONS["largest_slope"] = Question(
+    "b",
+    {
+        "a": "That compares numbers in different units. Give the height in "
+        "centimetres and its coefficient is 0.5, with the very same "
+        "predictions.",
+        "c": "A coefficient compares people who differ. It does not say what "
+        "changing a person would do.",
+        "d": "Their units differ, but their effects over a typical difference can be "
+        "compared: multiply each by its feature's standard deviation.",
+    },
 )

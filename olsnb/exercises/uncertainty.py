@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from scipy.special import stdtrit
 
-from olsnb.exercises.exercise import EXERCISES, Array, Exercise
+from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Array, Exercise, Question
 from olsnb.exercises.shared import NO_ONES, design, numbers, sample, with_bugs
 from olsnb.solvers.textbook import add_ones, solve_qr
 
@@ -67,4 +67,17 @@ EXERCISES["prediction_interval"] = Exercise(
         divisor=FREEDOM,
     )
     | {"1.96 is for a known σ. With s, use Student's t.": partial(interval, z=1.96)},
+)
+
+QUESTIONS["read_an_interval"] = Question(
+    "a",
+    {
+        "b": "That confuses a coefficient with the data. The interval is about one "
+        "number, the true slope, and shrinks to nothing as the rows grow.",
+        "c": "The interval is centred on this sample's slope, which is itself off. "
+        "Another sample's slope falls inside it less often than 95% of the "
+        "time.",
+        "d": "That is the promise of a prediction interval for a new y, which "
+        "includes the new row's own noise.",
+    },
 )

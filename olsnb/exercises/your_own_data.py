@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from olsnb.exercises.exercise import EXERCISES, Array, Exercise
+from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Array, Exercise, Question
 from olsnb.exercises.shared import NO_ONES, SEEN_ROWS, SUMMED, sample, with_bugs
 from olsnb.solvers.textbook import add_ones
 
@@ -28,4 +28,16 @@ EXERCISES["leave_one_out_mse"] = Exercise(
     leave_one_out_mse,
     sample,
     with_bugs(leave_one_out_mse, ones=NO_ONES, seen=SEEN_ROWS, summed=SUMMED),
+)
+
+QUESTIONS["sprinklers"] = Question(
+    "d",
+    {
+        "a": "The slope compares fires that differ in many ways. Large fires get "
+        "more engines and do more damage, whatever the engines do.",
+        "b": "Cross-validation checks predictions, and the engines do predict the "
+        "damage. It cannot tell a cause from a companion.",
+        "c": "The three plots look for a wrong shape or odd noise. A confounder can "
+        "leave them all looking perfect.",
+    },
 )

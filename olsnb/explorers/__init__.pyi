@@ -1,10 +1,14 @@
+from .broken_noise import BrokenNoise as BrokenNoise
 from .collinearity import Collinearity as Collinearity
 from .coverage import Coverage as Coverage
 from .descent import Descent as Descent
 from .drag_the_data import DragTheData as DragTheData
 from .first_slider import FirstSlider as FirstSlider
 from .fit_it_yourself import FitItYourself as FitItYourself
+from .flexibility import Flexibility as Flexibility
 from .four_panels import FourPanels as FourPanels
+from .hold_fixed import HoldFixed as HoldFixed
 from .many_samples import ManySamples as ManySamples
 from .noisy_line import NoisyLine as NoisyLine
+from .p_values import PValues as PValues
 from .projection import Projection as Projection

@@ -9,9 +9,8 @@ from scipy.special import ndtri, stdtrit
 from olsnb.explorers.live.controls import count_slider, switch
 from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
-from olsnb.plots.lines import segments
-from olsnb.plots.style import GREY, INK, TRUTH, Picture, Style
-from olsnb.solvers.textbook import add_ones
+from olsnb.plots.inference import Intervals
+from olsnb.plots.style import TRUTH, Picture, Style
 
 SHOWN = 100
 REACH, TICKS = 4, (-4, -2, 0, 2, 4)  # of the slope's axis, from the truth, unmagnified
@@ -41,16 +40,12 @@ class Coverage(RepeatedSamples):
         label: Style = {"transform": beside, "ha": "right", "va": "center"}
         return picture, SimpleNamespace(
             ticks=[axes.text(0, tick, "", **label) for tick in TICKS],
-            hits=axes.plot([], [], color=GREY, lw=1.5, label="catches the truth")[0],
-            misses=axes.plot([], [], color=INK, lw=3.2, label="misses it")[0],
+            intervals=Intervals(axes),
         )
 
     def update(self) -> Readout:
         self.fit_every_sample()
-        freedom = len(self.x) - 2
-        residuals = self.Y - add_ones(self.x) @ self.betas
-        variances = np.sum(residuals**2, axis=0) / freedom
-        errors = np.sqrt(variances) / np.linalg.norm(self.x - self.x.mean())
+        freedom, errors = len(self.x) - 2, self.slope_errors()
         quantile = 0.5 + self.level.value / 200
         multiplier = stdtrit(freedom, quantile) if self.use_t.value else ndtri(quantile)
         self.low = self.betas[1] - multiplier * errors
@@ -62,9 +57,7 @@ class Coverage(RepeatedSamples):
         for label, tick in zip(self.drawing.ticks, TICKS, strict=True):
             label.set_text(f"{TRUE_BETA[1] + tick / zoom:g}".replace("-", "−"))
         low, high = zoom * (np.array([self.low, self.high])[:, :SHOWN] - TRUE_BETA[1])
-        for line, chosen in (self.drawing.hits, caught), (self.drawing.misses, ~caught):
-            i = np.flatnonzero(chosen[:SHOWN])
-            line.set_data(segments(i + 1, low[i], i + 1, high[i]))
+        self.drawing.intervals.show(low, high, truth=0)
         return Readout(
             {
                 f"caught, of {SHOWN} shown": str(caught[:SHOWN].sum()),

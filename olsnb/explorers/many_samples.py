@@ -8,7 +8,7 @@ from matplotlib.patches import Polygon
 from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
 from olsnb.plots.lines import StraightLine, segments
-from olsnb.plots.style import DATA, INK, TRUTH, VERMILION, Picture, Style
+from olsnb.plots.style import DATA, FAN, INK, TRUTH, VERMILION, Picture
 from olsnb.solvers.textbook import add_ones
 
 LINES_SHOWN, SLOPE_LIMITS = 40, (-1.5, 3.5)
@@ -30,11 +30,10 @@ class ManySamples(RepeatedSamples):
         right.set(ylabel="frequency (peak = 1)", ylim=(0, 1.3))
         right.axvline(TRUE_BETA[1], **TRUTH)
         StraightLine(left, "true line", TRUTH).show(TRUE_BETA)
-        fan: Style = {"color": VERMILION, "lw": 0.6, "alpha": 0.6}
         histogram = Polygon([[0, 0]], facecolor=(VERMILION, 0.5), label="all slopes")
         return picture, SimpleNamespace(
             points=left.plot([], [], label="one sample", **DATA)[0],
-            fan=left.plot([], [], label=f"{LINES_SHOWN} of the fits", **fan)[0],
+            fan=left.plot([], [], label=f"{LINES_SHOWN} of the fits", **FAN)[0],
             histogram=right.add_patch(histogram),
             theory=right.plot([], [], color=INK, label="theory")[0],
         )

@@ -1,4 +1,4 @@
-"""The experiment that `ManySamples` and `Coverage` share: one line, many samples."""
+"""The experiment that several explorers share: one line, many samples."""
 
 from functools import lru_cache
 
@@ -27,16 +27,24 @@ class RepeatedSamples(Explorer):
             buttons={"new samples": self.new_sample, "reset": self.reset},
         )
 
-    def fit_every_sample(self) -> None:
+    def fit_every_sample(self, beta: np.ndarray = TRUE_BETA) -> None:
         """Set `x`, and `Y` and `betas` with one column for each sample."""
         m = self.sample_size.value
         self.x = (np.arange(m) + 0.5) * 5 / m
         X = add_ones(self.x)
-        noise = self.noise.value * _unit_noise(self.seed)[:m]
-        self.Y = (X @ TRUE_BETA)[:, None] + noise
+        noise = self.noise.value * unit_noise(self.seed)[:m]
+        self.Y = (X @ beta)[:, None] + noise
         self.betas = solve_inverse(X, self.Y)
+
+    def slope_errors(self) -> np.ndarray:
+        """Return lesson 08's standard error of each sample's slope."""
+        squares = np.sum((self.Y - add_ones(self.x) @ self.betas) ** 2, axis=0)
+        return np.sqrt(squares / (len(self.x) - 2)) / np.linalg.norm(
+            self.x - self.x.mean()
+        )
 
 
 @lru_cache(maxsize=2)
-def _unit_noise(seed: int) -> np.ndarray:
+def unit_noise(seed: int) -> np.ndarray:
+    """Return standard normal noise, with a column for each sample."""
     return np.random.default_rng(seed).normal(size=(MOST_ROWS, SAMPLES))

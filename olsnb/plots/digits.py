@@ -1,9 +1,9 @@
-"""Bars that show how many digits each solver got right."""
+"""How many digits each solver got right, and the stretching that loses them."""
 
 import numpy as np
 from matplotlib.axes import Axes
 
-from olsnb.plots.style import GREY, INK, VERMILION, Picture
+from olsnb.plots.style import GREY, INK, SERIES, VERMILION, Picture
 
 LIBRARY_COLOURS = {"OLSRegression": VERMILION, "LinearRegression": INK}
 
@@ -30,4 +30,25 @@ def digit_bars(named: dict[str, float]) -> Picture:
     alt = f"Bars of the correct digits kept by: {'; '.join(named)}."
     picture = Picture(alt, size=(6.4, 0.7 + 0.33 * len(named)))
     DigitBars(picture.panel(), list(named)).show(list(named.values()))
+    return picture
+
+
+def stretch(X: np.ndarray) -> Picture:
+    """Plot the unit circle, and the ellipse that a 2×2 matrix makes of it."""
+    picture = Picture(
+        "A circle of steps, and the thin ellipse that X makes of it.", (7.5, 3.4)
+    )
+    _, sizes, directions = np.linalg.svd(X)
+    angle, reach = np.linspace(0, 2 * np.pi, 200), np.array([-1.05, 1.05]) * sizes[0]
+    for place, title, matrix in (
+        (121, "steps in β", np.eye(2)),
+        (122, "changes in Xβ", X),
+    ):
+        axes = picture.panel(place, title=title, aspect="equal", xlim=reach, ylim=reach)
+        axes.plot(*matrix @ [np.cos(angle), np.sin(angle)], color=GREY)
+        for i, name in enumerate(["most stretched", "most squashed"]):
+            ends = np.outer(matrix @ directions[i], [0, -1])
+            label = f"{name}: × {sizes[i]:.2f}"
+            axes.plot(*ends, label=label, color=SERIES[i]["color"], lw=3)
+    picture.legend_below()
     return picture

@@ -1,11 +1,24 @@
-"""Intervals around a fit, and the plots that check their assumptions."""
+"""Intervals and tests, and the plots that check their assumptions."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 from scipy.special import ndtri
 
-from olsnb.plots.lines import fitted_curves, point_style
-from olsnb.plots.style import GUIDE, VERMILION, Picture
+from olsnb.plots.lines import fitted_curves, point_style, segments
+from olsnb.plots.style import (
+    DATA,
+    FIT,
+    GREY,
+    GUIDE,
+    INK,
+    ORANGE,
+    PINK,
+    VERMILION,
+    Picture,
+)
 
 
 def bands(
@@ -55,4 +68,81 @@ def diagnostics(
         axes.axhline(0, **GUIDE)
     # From zero to well past any small leverage, so that small ones look small.
     axes.set_xlim(0, max(0.3, 1.05 * leverage.max()))
+    return picture
+
+
+def influence(
+    leverage: np.ndarray, misses: np.ndarray, distances: np.ndarray, names: Sequence
+) -> Picture:
+    """Plot each row's left-out miss against its leverage; name the most influential."""
+    picture = Picture(
+        "Each row's miss when left out, against its leverage.", (6.4, 3.3)
+    )
+    axes = picture.panel(xlabel="leverage h", ylabel="miss when left out, d")
+    axes.set_xlim(0, 1)
+    axes.margins(y=0.12)
+    axes.axhline(0, **GUIDE)
+    axes.plot(leverage, misses, **DATA)
+    for row in np.argsort(distances)[-2:]:
+        place, text = (
+            (leverage[row], misses[row]),
+            f"{names[row]}\nD = {distances[row]:.2f}",
+        )
+        axes.annotate(text, place, (7, 0), textcoords="offset points", va="center")
+    return picture
+
+
+def histogram(parts: dict[str, np.ndarray], xlabel: str) -> Picture:
+    """Plot a histogram of two named sets of values, one stacked on the other."""
+    picture = Picture(f"A histogram of the {xlabel}: {'; '.join(parts)}.", (6.4, 3.2))
+    axes = picture.panel(xlabel=xlabel, ylabel="how many")
+    axes.hist(
+        list(parts.values()), 60, stacked=True, color=[GREY, ORANGE], label=list(parts)
+    )
+    picture.legend_below()
+    return picture
+
+
+def tails(chance: np.ndarray, observed: float, xlabel: str) -> Picture:
+    """Plot what chance gives, and mark the part that is as extreme as `observed`."""
+    extreme = abs(chance) >= abs(observed)
+    parts = {"milder than ours": chance[~extreme], "as extreme": chance[extreme]}
+    picture = histogram(parts, xlabel)
+    picture.axes[0].axvline(observed, label="ours", **FIT)
+    picture.legend_below()
+    return picture
+
+
+class Intervals:
+    """Intervals side by side, with those that miss the truth in bold."""
+
+    def __init__(self, axes: Axes) -> None:
+        (self.hits,) = axes.plot([], [], color=GREY, lw=1.5, label="catches the truth")
+        (self.misses,) = axes.plot([], [], color=INK, lw=3.2, label="misses it")
+        for line in self.hits, self.misses:
+            line.set_solid_capstyle(
+                "butt"
+            )  # or a near miss would seem to reach the truth
+
+    def show(self, low: np.ndarray, high: np.ndarray, truth: float) -> None:
+        """Draw interval i at i + 1."""
+        caught = (low <= truth) & (truth <= high)
+        for line, chosen in (self.hits, caught), (self.misses, ~caught):
+            i = np.flatnonzero(chosen)
+            line.set_data(segments(i + 1, low[i], i + 1, high[i]))
+
+
+def noise_shares(squares: np.ndarray, absorbed: int) -> Picture:
+    """Plot the noise along each direction; the fit absorbs the first few."""
+    picture = Picture(
+        "Equal bars of noise, of which the fit absorbs the first.", (6.4, 2.6)
+    )
+    places = np.arange(1, len(squares) + 1)
+    axes = picture.panel(xlabel="direction", ylabel="mean square", xticks=places)
+    fit, rest = slice(absorbed), slice(absorbed, None)
+    axes.bar(places[fit], squares[fit], color=VERMILION, label="absorbed by the fit")
+    axes.bar(
+        places[rest], squares[rest], color=(PINK, 0.55), label="left in the residuals"
+    )
+    picture.legend_below()
     return picture

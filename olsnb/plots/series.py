@@ -43,3 +43,16 @@ def growth(named: dict[str, Timings], xlabel: str) -> Picture:
     axes.grid(alpha=0.3)
     picture.legend_below()
     return picture
+
+
+def train_and_test(
+    x: ArrayLike, named: dict[str, tuple], **settings: object
+) -> Picture:
+    """Plot each model's pair of errors in one colour, the training one dashed."""
+    picture = Picture(f"Training and test errors of: {'; '.join(named)}.", (6.4, 3.5))
+    axes = picture.panel(111, **settings)
+    for (label, (training, test)), style in zip(named.items(), cycle(SERIES)):
+        axes.plot(x, test, label=f"{label}: test", color=style["color"], lw=3)
+        axes.plot(x, training, "--", label=f"{label}: training", color=style["color"])
+    picture.legend_below()
+    return picture

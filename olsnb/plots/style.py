@@ -25,6 +25,7 @@ TEST: Style = DATA | {"color": ORANGE, "marker": "s"}
 TRUTH: Style = {"color": GREEN, "lw": 2, "ls": ":", "zorder": 2.6}
 FIT: Style = {"color": VERMILION, "lw": 3, "zorder": 2.4}
 SKLEARN: Style = {"color": INK, "lw": 1.2, "ls": "--", "zorder": 2.5}
+FAN: Style = {"color": VERMILION, "lw": 0.6, "alpha": 0.6}
 GUESS: Style = {"color": VIOLET, "lw": 1.8, "zorder": 2.5}
 RESIDUAL: Style = {"color": PINK, "lw": 1.3, "zorder": 2}
 GUIDE: Style = {"color": GREY, "lw": 0.8, "zorder": 1.5}
@@ -36,6 +37,8 @@ SERIES: list[Style] = [
     {"color": INK, "lw": 1.6, "ls": "-."},
     {"color": GREY, "lw": 1.3},
 ]
+# For the points of up to three groups. Shape tells them apart as well as colour.
+GROUPS: list[Style] = [DATA, TEST, DATA | {"color": VIOLET, "ms": 3.2}]
 
 # Small figures shown large make 10-point labels readable from the back of a room.
 PIXELS_PER_INCH = 105

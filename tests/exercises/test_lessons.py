@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from olsnb.exercises import EXERCISES, check
+from olsnb.exercises import EXERCISES, QUESTIONS, check
 from olsnb.exercises.checker import run, verdict
 from olsnb.solvers.descent import gradient
 from tests.lessons import cells, run_cells
@@ -23,10 +23,10 @@ def said(name, function):
 
 
 def test_each_lesson_has_two_to_four_exercises_and_every_check_is_used():
-    assert set(HOMES) == set(EXERCISES)
-    assert len(HOMES) >= 20
+    assert sorted(HOMES) == sorted([*EXERCISES, *QUESTIONS])
+    assert len(EXERCISES) >= 20 and len(QUESTIONS) >= 10
     for path in LESSONS[1:]:
-        assert 2 <= list(HOMES.values()).count(path) <= 4
+        assert (3 if path.name >= "10" else 2) <= list(HOMES.values()).count(path) <= 4
 
 
 @pytest.mark.parametrize("name", HOMES)
@@ -38,7 +38,8 @@ def test_the_stub_is_not_attempted_and_the_written_solution_passes(name, capsys)
     folded = cells(path)[f"{name}-help"].source
     assert re.findall("<summary><b>(.*)</b>", folded) == ["Hint", "Solution"]
     exec(re.search("```python\n(.*?)```", folded, re.S)[1], names)
-    check(name, names[name])
+    if name in EXERCISES:  # a question's solution is the call itself
+        check(name, names[name])
     assert capsys.readouterr().out.startswith(f"✓ {name}: correct")
 
 
@@ -47,6 +48,28 @@ def test_no_other_cell_uses_an_answer(name):
     for cell in cells(HOMES[name]).values():
         if cell.cell_type == "code" and cell.id != name:
             assert not re.search(rf"\b{name}\s*[(=]", cell.source)
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_each_wrong_choice_gets_its_own_misconception(name, capsys):
+    question, task = QUESTIONS[name], cells(HOMES[name])[f"{name}-task"].source
+    letters = re.findall(r"^- \*\*(\w)\.\*\*", task, re.M)
+    assert letters == sorted([question.right, *question.misconceptions])
+    for letter, misconception in question.misconceptions.items():
+        check(name, letter)
+        printed = " ".join(capsys.readouterr().out.split())
+        assert printed == f"✗ {name}: not yet. {misconception}"
+
+
+@pytest.mark.parametrize(
+    ("choice", "start"),
+    [(" C.", "✓"), ("(c)", "✓"), ("bc", "✗"), ("", "✗"), (3, "✗"), (["c"], "✗")],
+)
+def test_a_choice_is_one_letter_however_it_is_typed(choice, start, capsys):
+    check("bedrooms", choice)
+    printed = capsys.readouterr().out
+    assert printed.startswith(start)
+    assert ("Give one letter" in printed) == (start == "✗")
 
 
 @pytest.mark.parametrize("name", EXERCISES)

@@ -55,7 +55,7 @@ def test_coverage_shows_short_intervals_against_true_tick_labels(noise, size):
     ticks = intervals.drawing.ticks
     values = [float(tick.get_text().replace("−", "-")) for tick in ticks]
     read = np.poly1d(np.polyfit([t.get_position()[1] for t in ticks], values, 1))
-    drawn = intervals.drawing.hits.get_xydata().reshape(-1, 3, 2)[:, :2]
+    drawn = intervals.drawing.intervals.hits.get_xydata().reshape(-1, 3, 2)[:, :2]
     rows = drawn[:, 0, 0].astype(int) - 1
     expected = np.column_stack([intervals.low, intervals.high])[rows]
     np.testing.assert_allclose(read(drawn[:, :, 1]), expected)

@@ -69,3 +69,53 @@ def test_a_band_reaches_its_margin_on_each_side():
     picture = plots.bands(x, y, [0, 1], np.array([2, 3]), {"band": np.array([1, 2])})
     corners = picture.axes[0].collections[0].get_paths()[0].vertices
     assert set(map(tuple, corners)) == {(0, 1), (0, 3), (1, 1), (1, 5)}
+
+
+def test_the_ellipses_half_axes_are_the_singular_values():
+    ellipse, longest, shortest = plots.stretch(np.diag([3.0, 0.5])).axes[1].lines
+    np.testing.assert_allclose(np.hypot(*(ellipse.get_xydata() / [3, 0.5]).T), 1)
+    assert abs(longest.get_xydata()[1]).tolist() == [3, 0]
+    assert abs(shortest.get_xydata()[1]).tolist() == [0, 0.5]
+
+
+def test_each_stem_runs_from_its_point_to_the_plane():
+    axes = plots.plane(x, x**2, y, np.array([1, 2, 3]), "xzy").axes[0]
+    tops, feet, _ = axes.lines[0].get_data_3d()[2].reshape(3, 3).T
+    assert (tops.tolist(), feet.tolist()) == ([3, 1, 5], [17, 1, 6])
+
+
+def test_each_group_has_its_own_points_and_line_in_one_colour():
+    lines = plots.groups(x, y, np.array(["a", "a", "b"]), 2 + x, -x).axes[0].lines
+    assert [line.get_xydata().tolist() for line in lines] == [
+        [[0, 1], [2, 3]],
+        [[0, 2], [2, 4]],
+        [[1, 5]],
+        [[1, 3]],
+        [[0, 0], [1, -1], [2, -2]],
+    ]
+    assert lines[0].get_color() == lines[1].get_color() != lines[2].get_color()
+
+
+def test_both_tails_count_as_extreme():
+    milder, extreme = plots.tails(np.arange(-5, 6), -4, "slope").axes[0].containers
+    assert [sum(part.datavalues) for part in (milder, extreme)] == [7, 4]
+
+
+def test_the_most_influential_rows_are_named_at_their_points():
+    texts = plots.influence(x / 3, y, np.array([5, 0, 1]), "abc").axes[0].texts
+    assert [(t.get_text(), t.xy[1]) for t in texts] == [
+        ("c\nD = 1.00", 5),
+        ("a\nD = 5.00", 3),
+    ]
+
+
+def test_paths_and_learning_curves_keep_their_names():
+    path = plots.paths({"ridge": {1: [4, 6], 10: [2, 3]}}, ["a", "b"]).axes[0].lines
+    learning = plots.train_and_test([1, 10], {"a": ([4, 2], [6, 3])}).axes[0].lines
+    drawn = {a.get_label(): list(a.get_ydata()) for a in [*path[1:], *learning]}
+    assert drawn == {"a": [4, 2], "b": [6, 3], "a: training": [4, 2], "a: test": [6, 3]}
+
+
+def test_the_fit_absorbs_the_first_shares_of_the_noise():
+    absorbed, left = plots.noise_shares(y, absorbed=2).axes[0].containers
+    assert (list(absorbed.datavalues), list(left.datavalues)) == ([3, 1], [5])

@@ -5,6 +5,8 @@ import pytest
 from olsnb import add_ones
 from olsnb.solvers.descent import batch_descent, stochastic_descent
 from olsnb.solvers.exact import solve_exact
+from tests.lessons import run_cells
+from tools.notebooks import LESSONS
 
 random = np.random.default_rng(0)
 X = add_ones(random.normal(size=(30, 2)))
@@ -41,6 +43,15 @@ def test_rows_are_paired_by_position_and_must_all_be_there(descend):
     for short in y[:-1], y[:1]:
         with pytest.raises(ValueError, match=f"X has 30 rows and y has {len(short)}"):
             descend(X, short, 0.05, 5)
+
+
+def test_lesson_07_writes_the_packages_solvers():
+    lesson = run_cells(LESSONS[7], "imports", "batch", "sgd")
+    for ours, more in (batch_descent, ()), (stochastic_descent, (8, 0.2)):
+        theirs = lesson[ours.__name__]
+        np.testing.assert_allclose(
+            ours(X, y, 0.1, 9, *more), theirs(X, y, 0.1, 9, *more)
+        )
 
 
 def test_an_empty_batch_is_refused():

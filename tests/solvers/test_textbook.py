@@ -34,3 +34,11 @@ def test_lesson_06s_refinement_is_short_and_wins_the_digits_back():
     ordinary, exact = run_cells(LESSONS[6], *needed)["regained"].values()
     assert exact[0] < 5 < ordinary[-1] < 11
     assert exact[-1] == 15
+
+
+@pytest.mark.parametrize("ours", SOLVERS[1:])
+def test_lesson_06_writes_the_packages_solvers(ours):
+    theirs = run_cells(LESSONS[6], "imports", "three-solvers")[ours.__name__]
+    for solve in theirs, ours:
+        beta = solve(add_ones([0, 1, 2]), np.array([1, 5, 3]))
+        np.testing.assert_allclose(beta, [2, 1])

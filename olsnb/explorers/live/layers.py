@@ -73,7 +73,8 @@ def _line(line: Line2D) -> str:
     if (style := line.get_linestyle()) != "None":
         width = line.get_linewidth()
         dashes = " ".join(f"{width * dash:.1f}" for dash in DASHES[str(style)])
-        ends = f'stroke-dasharray="{dashes}"' if dashes else 'stroke-linecap="square"'
+        cap = line.get_solid_capstyle().replace("projecting", "square")
+        ends = f'stroke-dasharray="{dashes}"' if dashes else f'stroke-linecap="{cap}"'
         svg += (
             f'<path d="{_path(points)}" fill="none" {stroke} stroke-width="{width}" '
             f'{ends} stroke-linejoin="round"/>'

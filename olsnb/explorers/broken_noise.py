@@ -1,0 +1,86 @@
+"""Break assumption B, watch the coverage fall, and switch on a remedy."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from scipy.special import stdtrit
+
+from olsnb.explorers.live.controls import slider, switch
+from olsnb.explorers.live.explorer import Explorer, Readout, fixed, off_chart
+from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, unit_noise
+from olsnb.plots.inference import Intervals
+from olsnb.plots.lines import point_style
+from olsnb.plots.style import TRUTH, Picture
+from olsnb.solvers.textbook import add_ones, solve_inverse
+
+ROWS, SHOWN, LAGS = 100, 50, 10
+SLOPE_REACH, NOISE_REACH = 0.9, 5
+
+
+class BrokenNoise(Explorer):
+    """Spoil the noise of 1,000 samples. Read `x`, `Y`, `betas`, `low` and `high`."""
+
+    initial_state = {"seed": 1}
+
+    def __init__(self) -> None:
+        self.x = 5 * np.linspace(0.05, 1, ROWS) ** 2  # a few are large, as incomes are
+        self.funnel = slider("funnel", 0, 0, 2, 0.1)
+        self.memory = slider("memory", 0, 0, 0.9, 0.1)
+        self.hc3, self.newey_west = switch("HC3", False), switch("Newey–West", False)
+        controls = self.funnel, self.memory, self.hc3, self.newey_west
+        buttons = {"new samples": self.new_sample, "reset": self.reset}
+        super().__init__(*controls, buttons=buttons)
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: the noise of one sample against x. Right: fifty confidence "
+            "intervals for the slope; those that miss the truth are drawn bold."
+        )
+        left = picture.panel(121, xlabel="x", ylabel="noise in one sample")
+        left.set(xlim=(-0.1, 5.1), ylim=(-NOISE_REACH, NOISE_REACH))
+        right = picture.panel(122, xlabel=f"sample (the first {SHOWN})", ylabel="slope")
+        right.set(
+            xlim=(0, SHOWN + 1), ylim=TRUE_BETA[1] + SLOPE_REACH * np.array([-1, 1])
+        )
+        right.axhline(TRUE_BETA[1], label="true slope", **TRUTH | {"zorder": 1})
+        points = left.plot([], [], **point_style(self.x))[0]
+        return picture, SimpleNamespace(points=points, intervals=Intervals(right))
+
+    def update(self) -> Readout:
+        X, memory = add_ones(self.x), self.memory.value
+        noise = unit_noise(self.seed)[:ROWS].copy()
+        for i in range(1, ROWS):  # each error keeps a share of the last, and its size
+            noise[i] = memory * noise[i - 1] + np.sqrt(1 - memory**2) * noise[i]
+        sizes = self.x**self.funnel.value
+        noise *= (sizes / np.sqrt(np.mean(sizes**2)))[:, None]
+        self.Y = (X @ TRUE_BETA)[:, None] + noise
+        P = solve_inverse(X, np.eye(ROWS))
+        self.betas = P @ self.Y
+        margin = stdtrit(ROWS - 2, 0.975) * self._errors(X, P)
+        self.low, self.high = self.betas[1] - margin, self.betas[1] + margin
+
+        ends = np.array([self.low, self.high])[:, :SHOWN]
+        self.drawing.points.set_data(self.x, noise[:, 0])
+        self.drawing.intervals.show(*ends, TRUE_BETA[1])
+        caught = np.mean(abs(self.betas[1] - TRUE_BETA[1]) <= margin)
+        return Readout(
+            {
+                f"95% intervals that catch the truth, of {SAMPLES:,}": f"{caught:.1%}",
+                "mean width": fixed(2 * margin.mean()),
+            },
+            off_chart(abs(ends - TRUE_BETA[1]) > SLOPE_REACH, "ends of intervals")
+            or off_chart(abs(noise[:, 0]) > NOISE_REACH, "points"),
+        )
+
+    def _errors(self, X: np.ndarray, P: np.ndarray) -> np.ndarray:
+        """Return each sample's standard error of the slope, by the chosen method."""
+        misses = self.Y - X @ self.betas
+        if not (self.hc3.value or self.newey_west.value):
+            return np.sqrt(np.sum(misses**2, axis=0) / (ROWS - 2) * (P[1] @ P[1]))
+        if self.hc3.value:
+            misses /= 1 - np.diag(X @ P)[:, None]
+        pulls, lags = P[1, :, None] * misses, LAGS * self.newey_west.value
+        apart = abs(np.subtract.outer(range(ROWS), range(ROWS)))
+        return np.sqrt(
+            np.sum(pulls * (np.maximum(0, 1 - apart / (lags + 1)) @ pulls), axis=0)
+        )

@@ -1,0 +1,70 @@
+"""Partial a second feature out of the iris data, and watch the slope change sign."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from sklearn.datasets import load_iris
+
+from olsnb.explorers.live.controls import count_slider, switch
+from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.plots.lines import StraightLine
+from olsnb.plots.style import FIT, GREY, GROUPS, GUIDE, VERMILION, Picture
+from olsnb.solvers.textbook import add_ones, solve_qr
+
+PERCENTS = np.arange(101)
+
+
+class HoldFixed(Explorer):
+    """Remove what another feature predicts. Read `x`, `y` and `beta`."""
+
+    def __init__(self) -> None:
+        self._iris = load_iris()
+        self.removed = count_slider("removed, %", 0, 0, 100, step=5)
+        self.by_species = switch("hold the species fixed", False)
+        super().__init__(self.removed, self.by_species, buttons={"reset": self.reset})
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: sepal width against length for three species, and one fitted line. "
+            "Right: its slope, as more of what another feature predicts is removed.",
+            size=(8, 3.6),
+        )
+        grid = picture.add_gridspec(1, 2, width_ratios=[2, 1])
+        left = picture.panel(grid[0], xlabel="sepal length − mean (cm)")
+        left.set(ylabel="sepal width − mean (cm)", xlim=(-1.9, 2.2), ylim=(-1.3, 1.5))
+        right = picture.panel(grid[1], xlabel="removed, %", ylabel="slope")
+        right.set(xlim=(-5, 105), ylim=(-0.15, 0.65))
+        right.axhline(0, **GUIDE)
+        species = zip(self._iris.target_names, GROUPS, strict=True)
+        return picture, SimpleNamespace(
+            clouds=[
+                left.plot([], [], label=name, **style)[0] for name, style in species
+            ],
+            line=StraightLine(left, "fitted line", FIT),
+            route=right.plot([], [], color=GREY, lw=2)[0],
+            dot=right.plot([], [], "o", color=VERMILION, ms=8)[0],
+        )
+
+    def update(self) -> Readout:
+        data, species = self._iris.data, self._iris.target
+        others = np.eye(3)[species] if self.by_species.value else add_ones(data[:, 2])
+        centred = data[:, :2] - data[:, :2].mean(axis=0)
+        predicted = others @ solve_qr(others, centred)
+        x, y = (centred - np.multiply.outer(PERCENTS / 100, predicted)).T
+        slopes, now = np.sum(x * y, axis=0) / np.sum(x * x, axis=0), self.removed.value
+        self.x, self.y, self.beta = x[:, now], y[:, now], np.array([0, slopes[now]])
+
+        for i, cloud in enumerate(self.drawing.clouds):
+            cloud.set_data(self.x[species == i], self.y[species == i])
+        self.drawing.line.show(self.beta)
+        self.drawing.route.set_data(PERCENTS[: now + 1], slopes[: now + 1])
+        self.drawing.dot.set_data([now], [slopes[now]])
+        return Readout(
+            {
+                "removing what is predicted by": (
+                    "the species" if self.by_species.value else "petal length"
+                ),
+                "slope": fixed(slopes[now], 3),
+                "horizontal std. dev.": fixed(self.x.std()),
+            }
+        )

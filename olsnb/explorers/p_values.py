@@ -1,0 +1,63 @@
+"""The p-values of many samples: false alarms, power, and exaggeration."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from scipy.special import stdtr
+
+from olsnb.explorers.live.controls import slider
+from olsnb.explorers.live.explorer import Readout, fixed
+from olsnb.explorers.repeated_samples import SAMPLES, RepeatedSamples
+from olsnb.plots.lines import StraightLine, segments
+from olsnb.plots.style import GREY, ORANGE, TRUTH, Picture
+
+LEVEL, BINS, LINES_SHOWN = 0.05, 20, 40  # the first bin holds the significant ones
+
+
+class PValues(RepeatedSamples):
+    """Test the slope in 1,000 samples. Read `x`, `Y`, `betas` and `p`."""
+
+    def __init__(self) -> None:
+        self.effect = slider("effect", 0, 0, 1.5, 0.05, digits=2)
+        super().__init__(self.effect, sample_size=20, least_noise=0.1)
+
+    def draw(self) -> tuple[Picture, SimpleNamespace]:
+        picture = Picture(
+            "Left: fitted lines around the true one, with the significant ones in "
+            "bold. Right: a histogram of the p-values of a thousand samples."
+        )
+        left = picture.panel(121, xlabel="x", ylabel="y", xlim=(0, 5), ylim=(-2, 8))
+        left.title.set_text(f"{LINES_SHOWN} of the fits")
+        right = picture.panel(122, xlabel="p-value", ylabel="samples", xlim=(0, 1))
+        right.set_ylim(0, SAMPLES)
+        right.title.set_text(f"All {SAMPLES:,} p-values")
+        colours = [ORANGE] + [GREY] * (BINS - 1)
+        middles = (np.arange(BINS) + 0.5) / BINS
+        return picture, SimpleNamespace(
+            truth=StraightLine(left, "true line", TRUTH),
+            quiet=left.plot([], [], color=GREY, lw=0.7, label="p ≥ 0.05")[0],
+            found=left.plot([], [], color=ORANGE, lw=1.8, label="p < 0.05")[0],
+            bars=right.bar(middles, 0, 0.9 / BINS, color=colours),
+        )
+
+    def update(self) -> Readout:
+        truth = self.effect.value * np.array([-2.5, 1]) + [3, 0]  # tilts at the middle
+        self.fit_every_sample(truth)
+        t = self.betas[1] / self.slope_errors()
+        self.p = 2 * stdtr(len(self.x) - 2, -abs(t))
+        found = self.p < LEVEL
+
+        self.drawing.truth.show(truth)
+        for line, chosen in (self.drawing.found, found), (self.drawing.quiet, ~found):
+            intercepts, slopes = self.betas[:, np.flatnonzero(chosen[:LINES_SHOWN])]
+            line.set_data(segments(0, intercepts, 5, intercepts + 5 * slopes))
+        counts = np.histogram(self.p, BINS, (0, 1))[0]
+        for bar, count in zip(self.drawing.bars, counts, strict=True):
+            bar.set_height(count)
+        return Readout(
+            {
+                "p < 0.05": f"{found.mean():.1%}",
+                "mean slope of all": fixed(self.betas[1].mean()),
+                "of the significant": fixed(self.betas[1, found].mean()),
+            }
+        )

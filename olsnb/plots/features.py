@@ -1,0 +1,73 @@
+"""Fits with more than one feature: a plane, groups, and paths of coefficients."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from olsnb.plots import style
+from olsnb.plots.style import DATA, FIT, GROUPS, GUIDE, RESIDUAL, VERMILION, Picture
+
+COLOURS = style.GREY, style.VIOLET, style.BLUE, style.ORANGE, style.INK
+
+
+def plane(
+    x: np.ndarray, z: np.ndarray, y: np.ndarray, beta: np.ndarray, names: tuple
+) -> Picture:
+    """Plot y over two features, with the fitted plane; `names` label x, z and y."""
+    picture = Picture(f"A plane through points of {', '.join(names)}.", size=(6.4, 4))
+    axes = picture.add_subplot(projection="3d", computed_zorder=False)
+    axes.set(xlabel=names[0], ylabel=names[1], zlabel=names[2])
+    axes.view_init(elev=12, azim=-72)
+    axes.invert_yaxis()  # or the iris plane would be seen edge-on
+    axes.set_box_aspect((5, 4, 3.3))
+    axes.locator_params(nbins=4)
+    across, along = np.meshgrid(*(np.linspace(a.min(), a.max(), 6) for a in (x, z)))
+    height = beta[0] + beta[1] * across + beta[2] * along
+    axes.plot_wireframe(
+        across, along, height, color=VERMILION, lw=1, label="fitted plane"
+    )
+    fitted, gaps = beta[0] + beta[1] * x + beta[2] * z, np.full_like(y, np.nan)
+    stems = np.repeat(x, 3), np.repeat(z, 3), np.column_stack([y, fitted, gaps]).ravel()
+    axes.plot(*stems, label="residuals", **RESIDUAL)
+    axes.plot(x, z, y, **DATA | {"ms": 3})
+    picture.legend_below()
+    return picture
+
+
+def groups(
+    x: np.ndarray,
+    y: np.ndarray,
+    group: np.ndarray,
+    fitted: np.ndarray,
+    overall: np.ndarray | None = None,
+    **settings: object,
+) -> Picture:
+    """Plot up to three groups, each with its fitted line, and a line for them all."""
+    names = np.unique(group)
+    picture = Picture(f"Points and a line for each of: {', '.join(names)}.", (6.4, 3.6))
+    axes, order = picture.panel(111, **settings), np.argsort(x)
+    for i, (name, marks) in enumerate(zip(names, GROUPS[: len(names)], strict=True)):
+        rows = order[group[order] == name]
+        axes.plot(x[rows], y[rows], label=name, **marks)
+        axes.plot(x[rows], fitted[rows], color=marks["color"], lw=(3, 5, 2)[i])
+    if overall is not None:
+        axes.plot(x[order], overall[order], "--", label="all together", **FIT)
+    picture.legend_below()
+    return picture
+
+
+def paths(named: dict[str, dict[float, ArrayLike]], features: list[str]) -> Picture:
+    """Plot, for each method, the coefficients that it gives at each penalty."""
+    alt = f"Coefficients shrinking to 0 as the penalty grows: {'; '.join(named)}."
+    picture = Picture(alt, size=(8, 3.8))
+    grid = picture.add_gridspec(1, len(named))
+    for i, (title, path) in enumerate(named.items()):
+        axes = picture.panel(grid[i], title=title, xlabel="λ", xscale="log")
+        axes.set_ylabel("coefficient")
+        axes.axhline(0, **GUIDE)
+        coefficients = np.array(list(path.values())).T
+        for j, (name, values) in enumerate(zip(features, coefficients, strict=True)):
+            # Five colours that all can tell apart, solid and then dashed.
+            dash = "--" if j >= 5 else "-"
+            axes.plot(list(path), values, dash, label=name, lw=2, color=COLOURS[j % 5])
+    picture.legend_below()
+    return picture
