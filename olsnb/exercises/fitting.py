@@ -77,12 +77,11 @@ EXERCISES["held_out_mse"] = Exercise(
 QUESTIONS["largest_slope"] = Question(
     "b",
     {
-        "a": "That compares numbers in different units. Give the height in "
-        "centimetres and its coefficient is 0.5, with the very same "
-        "predictions.",
-        "c": "A coefficient compares people who differ. It does not say what "
-        "changing a person would do.",
-        "d": "Their units differ, but their effects over a typical difference can be "
-        "compared: multiply each by its feature's standard deviation.",
+        "a": "That compares slopes in different units. Give the height in "
+        "centimetres and its slope is 0.5, with the very same predictions.",
+        "c": "That compares the standard deviations alone, which are in different "
+        "units too. Each must be multiplied by its slope.",
+        "d": "A slope times its feature's standard deviation is in kilograms for "
+        "both, so those can be compared.",
     },
 )

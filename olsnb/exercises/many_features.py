@@ -25,7 +25,7 @@ def inflation_factor(features: Array) -> float:
 
 EXERCISES["inflation_factor"] = Exercise(
     inflation_factor,
-    lambda random, m, n: {"features": numbers(random, m + 1, n + 1)},
+    lambda random, m, n: {"features": numbers(random, m + 2, n + 2)},
     {
         "That is 1 − R²; we want one over it.": lambda F: 1 / inflation_factor(F),
         "That is R²; we want 1/(1 − R²).": lambda F: 1 - 1 / inflation_factor(F),

@@ -16,7 +16,7 @@ def f_statistic(X: Array, y: Array, q: int, bugs: tuple = ()) -> float:
 
 EXERCISES["f_statistic"] = Exercise(
     f_statistic,
-    lambda random, m, n: design(random, m + 1, n + 1) | {"q": 1 + n // 2},
+    lambda random, m, n: design(random, m + 1, n + 1) | {"q": max(n, 2)},
     with_bugs(
         f_statistic,
         q="That has the whole gain on top; we want the gain for each of q columns.",

@@ -72,12 +72,11 @@ EXERCISES["prediction_interval"] = Exercise(
 QUESTIONS["read_an_interval"] = Question(
     "a",
     {
-        "b": "That confuses a coefficient with the data. The interval is about one "
-        "number, the true slope, and shrinks to nothing as the rows grow.",
-        "c": "The interval is centred on this sample's slope, which is itself off. "
-        "Another sample's slope falls inside it less often than 95% of the "
-        "time.",
-        "d": "That is the promise of a prediction interval for a new y, which "
-        "includes the new row's own noise.",
+        "b": "That treats our estimate as the truth. It is itself off, perhaps by a "
+        "lot, and the promise is not about it.",
+        "c": "All hundred contain that, since each is centred on its own estimate. "
+        "The question is whether they reach the truth.",
+        "d": "That confuses a coefficient with the data. One flat has its own noise, "
+        "and needs a prediction interval.",
     },
 )

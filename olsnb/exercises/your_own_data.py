@@ -30,14 +30,14 @@ EXERCISES["leave_one_out_mse"] = Exercise(
     with_bugs(leave_one_out_mse, ones=NO_ONES, seen=SEEN_ROWS, summed=SUMMED),
 )
 
-QUESTIONS["sprinklers"] = Question(
+QUESTIONS["fire_engines"] = Question(
     "d",
     {
-        "a": "The slope compares fires that differ in many ways. Large fires get "
-        "more engines and do more damage, whatever the engines do.",
-        "b": "Cross-validation checks predictions, and the engines do predict the "
-        "damage. It cannot tell a cause from a companion.",
-        "c": "The three plots look for a wrong shape or odd noise. A confounder can "
-        "leave them all looking perfect.",
+        "a": "The water is one of the things that the engines do. Holding it fixed "
+        "hides the very effect that you want to see.",
+        "b": "That would predict the damage best, but it comes after the engines, "
+        "and depends on them. A confounder comes before.",
+        "c": "That lets the line bend, but it still compares large fires with small "
+        "ones.",
     },
 )

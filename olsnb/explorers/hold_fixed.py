@@ -40,6 +40,7 @@ class HoldFixed(Explorer):
             clouds=[
                 left.plot([], [], label=name, **style)[0] for name, style in species
             ],
+            title=left.title,
             line=StraightLine(left, "fitted line", FIT),
             route=right.plot([], [], color=GREY, lw=2)[0],
             dot=right.plot([], [], "o", color=VERMILION, ms=8)[0],
@@ -56,14 +57,13 @@ class HoldFixed(Explorer):
 
         for i, cloud in enumerate(self.drawing.clouds):
             cloud.set_data(self.x[species == i], self.y[species == i])
+        held = "the species" if self.by_species.value else "petal length"
+        self.drawing.title.set_text(f"Removing what {held} predicts")
         self.drawing.line.show(self.beta)
         self.drawing.route.set_data(PERCENTS[: now + 1], slopes[: now + 1])
         self.drawing.dot.set_data([now], [slopes[now]])
         return Readout(
             {
-                "removing what is predicted by": (
-                    "the species" if self.by_species.value else "petal length"
-                ),
                 "slope": fixed(slopes[now], 3),
                 "horizontal std. dev.": fixed(self.x.std()),
             }

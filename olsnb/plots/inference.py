@@ -120,9 +120,7 @@ class Intervals:
         (self.hits,) = axes.plot([], [], color=GREY, lw=1.5, label="catches the truth")
         (self.misses,) = axes.plot([], [], color=INK, lw=3.2, label="misses it")
         for line in self.hits, self.misses:
-            line.set_solid_capstyle(
-                "butt"
-            )  # or a near miss would seem to reach the truth
+            line.set_solid_capstyle("butt")  # or a near miss would seem to reach
 
     def show(self, low: np.ndarray, high: np.ndarray, truth: float) -> None:
         """Draw interval i at i + 1."""
