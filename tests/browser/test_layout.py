@@ -12,6 +12,8 @@ from tests.browser.page import (
 from tests.lessons import cells
 from tools.notebooks import LESSONS
 
+pytestmark = pytest.mark.slow
+
 PIXELS_TO_THE_POINT = "stage => stage.querySelector('svg').getScreenCTM().a"
 
 

@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 from statsmodels.regression.linear_model import OLS
 
@@ -19,6 +20,8 @@ from tests.browser.page import (
     repainted,
 )
 from tools.browser import place_on_screen
+
+pytestmark = pytest.mark.slow
 
 
 @contextmanager
@@ -170,3 +173,26 @@ def test_08_coverage(visit):
         low, high = np.transpose([OLS(y, X).fit().conf_int(0.06)[1] for y in Y.T])
         expect_shown(view, "caught, of 1,000", 100 * np.mean((low < 1) & (high > 1)), 1)
         expect_shown(view, "mean width", np.mean(high - low))
+
+
+@pytest.mark.parametrize(
+    ("name", "control", "label", "value"),
+    [
+        ("10_many_features", "removed, %", "slope", "partial.beta[1]"),
+        ("11_testing", "effect", "mean slope of all", "tests.betas[1].mean()"),
+        (
+            "12_broken_assumptions",
+            "funnel",
+            "mean width",
+            "(broken.high - broken.low).mean()",
+        ),
+        ("13_overfitting", "degree", "noise", "np.std(flexible.Y, axis=1).mean() ** 2"),
+    ],
+)
+def test_10_to_13_show_the_numbers_that_python_holds(
+    visit, name, control, label, value
+):
+    with lesson(visit, name, explorers=1) as tab:
+        view = tab.explorer()
+        press_keys(view, control, times=3)
+        expect_shown(view, label, read(tab, f"({value})"))

@@ -1,6 +1,7 @@
 """The shared live view, on other screens and under strain."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from olsnb.explorers.drag_the_data import PRESETS
@@ -12,6 +13,8 @@ from tests.browser.page import (
     shown,
 )
 from tools.browser import place_on_screen
+
+pytestmark = pytest.mark.slow
 
 BOARD = "from olsnb.explorers import DragTheData\nboard = DragTheData()\nboard"
 CENSUS = """

@@ -8,6 +8,8 @@ from tests.browser.page import assert_nothing_went_wrong, press_keys
 from tools.browser import Lab, serving
 from tools.notebooks import LESSONS, read
 
+pytestmark = pytest.mark.slow
+
 CELL = "from olsnb.explorers import NoisyLine\nNoisyLine()"
 SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 

@@ -54,7 +54,7 @@ def test_the_first_frame_and_a_moved_one(tab, name):
     view = show(tab, name)
     assert difference(tab, view) < TOLERANCE
     with repainted(view):
-        view.locator(".noUi-handle").first.press("PageDown")
+        view.locator(".noUi-handle").first.press("PageUp")
     assert difference(tab, view) < TOLERANCE
 
 

@@ -9,6 +9,8 @@ from tests.browser.page import assert_nothing_went_wrong
 from tools.notebooks import LESSONS, read, save
 from tools.translation import chinese_path
 
+pytestmark = pytest.mark.slow
+
 LEFTOVER_TEXT = """cells => cells.map(cell => {
     const copy = cell.cloneNode(true);
     copy.querySelectorAll("code, mjx-container").forEach(part => part.remove());
