@@ -118,8 +118,6 @@ class Picture(Figure):
                 axes.tick_params(labelleft=True)
             height = LOWEST_PICTURE * len(self.axes)
         self.set_size_inches(width / 72, max(height, LOWEST_PICTURE) / 72)
-        if self.legends:
-            self.legend_below()
 
     def output(self) -> tuple[dict[str, str], dict[str, Any]]:
         """Return a notebook output's data and metadata: a PNG that is sharp at 2×."""

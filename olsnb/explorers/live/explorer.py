@@ -132,9 +132,9 @@ class Explorer(ABC):
         """Draw the picture anew, at its own size or for this width and height."""
         picture, self.drawing = self.draw()
         self.picture = picture
-        picture.legend_below()
         if room:
             picture.fit_into(*room)
+        picture.legend_below()
         self.readout = self.update()
         with self.view.hold_sync():
             self.view.size = list(picture.get_size_inches() * 72)
