@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 
 from olsnb import plot_regression
 from olsnb.outputs import drop_widgets
-from tools.notebooks import LESSONS, ROOT, read, save
+from tools.notebooks import NOTEBOOKS, ROOT, read, save
 from tools.translation import sync
 
 
@@ -32,9 +32,9 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="starts of file names, such as 03")
     names = parser.parse_args().names or [""]
     for name in names:
-        if not any(path.name.startswith(name) for path in LESSONS):
+        if not any(path.name.startswith(name) for path in NOTEBOOKS):
             parser.error(f"no lesson's name starts with {name!r}")
-    for path in LESSONS:
+    for path in NOTEBOOKS:
         if path.name.startswith(tuple(names)):
             print(f"Running {path.name}", flush=True)
             refresh(path)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from tools.notebooks import LESSONS, ROOT, fingerprint, read, save, stamp
+from tools.notebooks import NOTEBOOKS, ROOT, fingerprint, read, save, stamp
 
 PAGES = [ROOT / "README.md", ROOT / "docs/teaching.md"]
 HASH_KEY = "translates"
@@ -103,7 +103,7 @@ def _faults(original: NotebookNode, twin: NotebookNode) -> list[str]:
 def all_problems() -> list[str]:
     """Check every lesson and every translated page."""
     found = []
-    for path in LESSONS:
+    for path in NOTEBOOKS:
         if not chinese_path(path).exists():
             found.append(f"{path.name}: is missing")
             continue
@@ -143,14 +143,14 @@ def accept(path: Path, cell_ids: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("command", choices=["check", "sync", "accept"])
-    files = {path.name: path for path in LESSONS + PAGES}
+    files = {path.name: path for path in NOTEBOOKS + PAGES}
     parser.add_argument("file", nargs="?", choices=files, metavar="FILE")
     parser.add_argument("cells", nargs="*", metavar="CELL")
     arguments = parser.parse_args()
     if arguments.command == "check":
         sys.exit("\n".join(all_problems()) or None)
     elif arguments.command == "sync":
-        for path in LESSONS:
+        for path in NOTEBOOKS:
             sync(path)
     elif arguments.file is None:
         parser.error("accept needs the English file's name")
