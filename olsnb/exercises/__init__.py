@@ -16,17 +16,21 @@ from olsnb.exercises import (  # noqa: F401 (each lesson fills in EXERCISES)
     your_own_data,
 )
 from olsnb.exercises.checker import judge, verdict
-from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Function
+from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Exercise, Function, Question
+from olsnb.exercises.own import DEFINED, define
+
+__all__ = ["EXERCISES", "QUESTIONS", "Exercise", "Question", "check", "define"]
 
 
 def check(name: str, function: Function | str) -> None:
     """Try a function, or a chosen letter, on the exercise `name`; print the result."""
-    if name in QUESTIONS:
-        print(judge(name, QUESTIONS[name], function))
-    elif name not in EXERCISES:
-        names = ", ".join([*EXERCISES, *QUESTIONS])
-        raise ValueError(f"No exercise is called {name!r}. Try: {names}.")
+    tasks = {**DEFINED, **EXERCISES, **QUESTIONS}
+    task = tasks.get(name)
+    if task is None:
+        raise ValueError(f"No exercise is called {name!r}. Try: {', '.join(tasks)}.")
+    if isinstance(task, Question):
+        print(judge(name, task, function))
     elif not callable(function):
         raise TypeError("Give check the function itself, with no brackets after it.")
     else:
-        print(verdict(name, EXERCISES[name], function))
+        print(verdict(name, task, function))

@@ -14,6 +14,7 @@ from olsnb.exercises.trials import Trial
 
 # Rows and features of each trial. The first is small enough to print.
 SIZES = [(4, 1), (5, 2), (9, 1), (12, 3), (30, 4)]
+SEED = 3
 NOT_ATTEMPTED = "○ {}: not attempted yet. Edit this cell, then run it again."
 # The spaces in a formula or a shape, where a line must not break.
 TIED = re.compile(r" (?=[−×=] )|(?<= [−×=]) |(?<=,) (?=\d+\))")
@@ -23,7 +24,7 @@ def run(
     exercise: Exercise, function: Function, case: Function | None = None, extra: int = 0
 ) -> list[Trial]:
     """Try a function on an exercise's inputs, which are the same at every call."""
-    random = np.random.default_rng(3)
+    random = np.random.default_rng(SEED)
     inputs = [exercise.inputs(random, m + extra, n) for m, n in SIZES]
     if case:
         inputs = [dict(zip(i, case(*i.values()), strict=True)) for i in inputs]

@@ -39,7 +39,7 @@ def reason(exercise: Exercise, trials: list[Trial]) -> str:
         return ""
     for message, versions in exercise.mistakes.items():
         for wrong in versions if isinstance(versions, list) else [versions]:
-            if all(agree(t.got, wrong(*t.inputs.values())) for t in trials):
+            if all(agree(t.got, t.call(wrong)) for t in trials):
                 return message
     for message, pair in RELATIONS.items():
         # A relation that does not suit these shapes does not hold.
@@ -52,7 +52,8 @@ def reason(exercise: Exercise, trials: list[Trial]) -> str:
 
 def _factor(trials: list[Trial]) -> str:
     """Spell the factor, such as −2/m, that takes every answer to the result."""
-    ratio = np.linalg.norm(trials[0].got) / np.linalg.norm(trials[0].expected)
+    with np.errstate(all="ignore"):  # the answer may be 0
+        ratio = np.linalg.norm(trials[0].got) / np.linalg.norm(trials[0].expected)
     for power, sign in product([0, 1, -1], [1, -1]) if 0 < ratio < np.inf else []:
         c = sign * Fraction(ratio / trials[0].m ** power).limit_denominator(100)
         if all(agree(t.got, float(c) * t.m**power * t.expected) for t in trials):

@@ -13,21 +13,25 @@ class Trial:
 
     def __init__(self, exercise: Exercise, function: Function, inputs: Inputs) -> None:
         self.inputs, self.name = inputs, next(iter(inputs))
-        shape: tuple = getattr(inputs[self.name], "shape", (1,))
+        shape: tuple = getattr(inputs[self.name], "shape", ()) or (1,)
         self.m, self.columns = shape[0], shape[1:]
-        self.expected = np.asarray(exercise.answer(*inputs.values()), dtype=float)
+        self.expected = np.asarray(self.call(exercise.answer), dtype=float)
         self.result = self.error = None
         try:
             with np.errstate(all="ignore"):
-                self.result = function(*map(deepcopy, inputs.values()))
+                self.result = self.call(function)
         except Exception as error:
             self.error = error
-        self.got = _numbers(self.result, self.expected)
+        self.got = as_numbers(self.result, self.expected)
         self.close = agree(self.got, self.expected, exercise.tolerance)
         self.right = self.close and np.shape(self.got) == self.expected.shape
 
+    def call(self, function: Function) -> Any:
+        """Call a function on copies of the inputs, which it is free to change."""
+        return function(*map(deepcopy, self.inputs.values()))
 
-def _numbers(result: Any, expected: Array) -> Any:
+
+def as_numbers(result: Any, expected: Array) -> Any:
     """Return the result as an array of real numbers, or None if it is not one."""
     try:
         if expected.ndim == 1 and isinstance(result, tuple | list | np.matrix):
