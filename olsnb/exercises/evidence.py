@@ -65,7 +65,7 @@ def failing_line(trial: Trial) -> str:
         what += (
             "If the lesson defines it, Run → Run All Above Selected Cell mends that.\n"
         )
-    steps = list(traceback.walk_tb(error.__traceback__))[1:]  # [0] is our own call
+    steps = list(traceback.walk_tb(error.__traceback__))[2:]  # after our own calls
     if not steps:
         return f"We call it with the arguments ({', '.join(trial.inputs)}).\n{what}"
     cell = steps[0][0].f_code.co_filename
