@@ -5,11 +5,11 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from datetime import date
 from importlib.metadata import version
 from pathlib import Path
-from shutil import copyfile
-from tempfile import TemporaryDirectory
+
+from olsnb.copying import NBGRADER, NO_SOLUTIONS, copy_lessons, lessons
+from olsnb.copying import stamp as stamp
 
 DEFAULT_FOLDERS = {"en": "olsnb-course", "zh": "olsnb-course-zh"}
 SERVER_OPTIONS = [
@@ -18,62 +18,6 @@ SERVER_OPTIONS = [
     "olsnb.explorers.live.connection.PromptConnection",
 ]
 PRINTS_AND_EXITS = re.compile("-V|--(version|help-all|(generate|show)-config(-json)?)")
-
-
-def lessons(language: str = "en") -> list[Path]:
-    """Return the lessons: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).parent
-    folder = package / "notebooks"
-    if not folder.is_dir():
-        folder = package.parent / "notebooks"
-    return sorted(folder.glob("*.ipynb" if language == "en" else f"{language}/*.ipynb"))
-
-
-def stamp(lesson: Path, name: str) -> str:
-    """Read our `language` or `fingerprint` from a lesson, even from a damaged one."""
-    text = lesson.read_text("utf-8", "replace") if lesson.is_file() else ""
-    return "".join(re.findall(rf'"olsnb_{name}":\s*"(\w+)"', text))
-
-
-def holds_work(path: Path) -> bool:
-    """Say whether anything but an empty file is at this path."""
-    return os.path.lexists(path) and not (path.is_file() and path.lstat().st_size == 0)
-
-
-def copy_whole(lesson: Path, target: Path) -> None:
-    """Copy by way of a draft, so that an interruption cannot leave half a lesson."""
-    with TemporaryDirectory(dir=target.parent, prefix=".olsnb-") as scratch:
-        draft = copyfile(lesson, Path(scratch, lesson.name))
-        if not holds_work(target):  # it may have been saved meanwhile
-            os.replace(draft, target)
-
-
-def copy_lessons(folder: Path, language: str) -> None:
-    """Copy each lesson that the folder lacks, and say what was copied and kept."""
-    targets = {lesson: folder / lesson.name for lesson in lessons(language)}
-    # The editions share their file names, so all of this one would be skipped.
-    for other in {stamp(t, "language") for t in targets.values()} - {language, ""}:
-        sys.exit(
-            f"olsnb: {folder} holds the {other!r} edition. "
-            f"Name another folder, or add --lang {other}."
-        )
-    folder.mkdir(parents=True, exist_ok=True)
-    changed = []
-    for lesson, target in targets.items():
-        if holds_work(target):
-            print(f"kept    {target.name} (already there)")
-        else:
-            copy_whole(lesson, target)
-            print(f"copied  {target.name}")
-        if stamp(target, "fingerprint") != stamp(lesson, "fingerprint"):
-            changed.append(lesson.stem.partition("_")[0])
-    if changed:
-        print(
-            f"Since you copied them, we have changed lessons {', '.join(changed)}. "
-            f'For new ones beside yours: olsnb copy "{folder / f"new-{date.today()}"}"'
-            + ("" if language == "en" else f" --lang {language}")
-        )
-    print(f"The lessons are in {folder}", flush=True)
 
 
 def split_folder(words: list[str]) -> tuple[list[str], list[str]]:
@@ -115,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     lab = commands.add_parser(
         "lab",
         help="copy the lessons, then open them in JupyterLab",
-        usage="olsnb lab [DIR] [--lang {en,zh}] [JupyterLab's options]",
+        usage="olsnb lab [DIR] [--lang {en,zh}] [--no-solutions] "
+        "[JupyterLab's options]",
         description=f"By default DIR is {' or '.join(DEFAULT_FOLDERS.values())}.",
         allow_abbrev=False,
     )
@@ -125,9 +70,21 @@ def main(argv: Sequence[str] | None = None) -> None:
         command.add_argument(
             "--lang", choices=DEFAULT_FOLDERS, default="en", help="English or Chinese"
         )
+    forms = copy.add_mutually_exclusive_group()
+    for where, form, text in [
+        (lab, NO_SOLUTIONS, "keep the hints and checks, but not the solutions"),
+        (forms, NO_SOLUTIONS, "keep the hints and checks, but not the solutions"),
+        (forms, NBGRADER, "write the exercises as an nbgrader course"),
+    ]:
+        where.add_argument(
+            form, dest="form", action="store_const", const=form, default="", help=text
+        )
     arguments, options = parser.parse_known_args(argv)
     names = arguments.folders or []
     if arguments.command == "lab":
+        # JupyterLab would ignore these, and the solutions would be copied.
+        for word in filter(re.compile("--?(no.?sol|nbgrader)").match, options):
+            lab.error(f"{word}: use `lab {NO_SOLUTIONS}` or `copy DIR {NBGRADER}`")
         typed, options = split_folder(options)
         if any(map(PRINTS_AND_EXITS.fullmatch, options)):
             return open_lab(None, options)
@@ -140,7 +97,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if set(others) - {folder}:
         sys.exit(f"olsnb: Name one folder, not {' and '.join(names)}.")
     try:
-        copy_lessons(folder, arguments.lang)
+        copy_lessons(folder, arguments.lang, arguments.form)
     except OSError as error:
         cause = "it is a file" if folder.is_file() else error.strerror
         sys.exit(f"olsnb: cannot put the lessons in the folder {folder}: {cause}.")

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
@@ -12,7 +13,7 @@ import pytest
 
 from olsnb import cli
 from tools.browser import unused_port, wait_for_server
-from tools.notebooks import LESSONS, read, save
+from tools.notebooks import LESSONS, NOTEBOOKS, read, save
 from tools.translation import chinese_path
 
 MAIN = "from olsnb.cli import main; main()"
@@ -44,13 +45,13 @@ def contents(paths):
 def test_copy_fills_the_gaps_and_never_overwrites(tmp_path, capsys):
     folder = tmp_path / "my 课程" / "week 1"
     cli.main(["copy", str(folder)])
-    assert contents(folder.iterdir()) == contents(LESSONS)
+    assert contents(folder.iterdir()) == contents(NOTEBOOKS)
 
     (folder / "01_derivation.ipynb").write_text("my work")
     (folder / "02_fitting.ipynb").unlink()
     capsys.readouterr()
     cli.main(["copy", str(folder)])
-    expected = contents(LESSONS) | {"01_derivation.ipynb": b"my work"}
+    expected = contents(NOTEBOOKS) | {"01_derivation.ipynb": b"my work"}
     assert contents(folder.iterdir()) == expected
     printed = capsys.readouterr().out
     assert "kept    01_derivation.ipynb" in printed
@@ -63,7 +64,7 @@ def test_the_chinese_edition_is_copied_and_never_mixed_with_the_english(tmp_path
     with pytest.raises(SystemExit, match="holds the 'zh' edition"):
         cli.main(["copy", str(tmp_path)])
     cli.main(["copy", str(tmp_path), "--lang", "zh"])
-    assert contents(tmp_path.iterdir()) == contents(map(chinese_path, LESSONS))
+    assert contents(tmp_path.iterdir()) == contents(map(chinese_path, NOTEBOOKS))
 
     cli.main(["copy", str(tmp_path / "english")])
     with pytest.raises(SystemExit, match="holds the 'en' edition"):
@@ -120,7 +121,7 @@ def test_a_tilde_that_names_no_user_is_part_of_the_name(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for typed, folder in ("~course", "~course"), ("~/course", "home/course"):
         cli.main(["copy", typed])
-        assert contents((tmp_path / folder).iterdir()) == contents(LESSONS)
+        assert contents((tmp_path / folder).iterdir()) == contents(NOTEBOOKS)
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_a_lesson_is_written_whole_or_not_at_all(ending, start, tmp_path):
     left = (tmp_path / "course").glob("[!.]*" if "DFL" in ending else "*")
     assert contents(left) == contents(LESSONS[:1])
     cli.main(["copy", "course"])
-    assert contents((tmp_path / "course").glob("[!.]*")) == contents(LESSONS)
+    assert contents((tmp_path / "course").glob("[!.]*")) == contents(NOTEBOOKS)
 
 
 def test_an_empty_file_is_replaced_and_nothing_else_is(tmp_path):
@@ -187,11 +188,11 @@ def test_an_empty_file_is_replaced_and_nothing_else_is(tmp_path):
 
 
 def test_work_saved_while_a_lesson_is_being_copied_is_kept(tmp_path, monkeypatch):
-    def copy(lesson, draft, right=cli.copyfile):
-        (tmp_path / lesson.name).write_bytes(b"my work")
-        return right(lesson, draft)
+    def write(draft, content, right=Path.write_bytes):
+        right(tmp_path / draft.name, b"my work")
+        return right(draft, content)
 
-    monkeypatch.setattr(cli, "copyfile", copy)
+    monkeypatch.setattr(Path, "write_bytes", write)
     cli.main(["copy", str(tmp_path)])
     assert set(contents(tmp_path.iterdir()).values()) == {b"my work"}
 
@@ -239,7 +240,7 @@ def test_lab_serves_the_first_lesson_behind_a_token_and_stays_light(start, tmp_p
             assert "/lab/tree/00_start.ipynb" in page.url
         with fetch(Request(info["url"] + "api/contents", headers=token)) as listing:
             names = {entry["name"] for entry in json.load(listing)["content"]}
-        assert names == set(contents(LESSONS))
+        assert names == set(contents(NOTEBOOKS))
         with pytest.raises(OSError, match="403"):
             fetch(info["url"] + "api/contents")
     finally:

@@ -14,7 +14,7 @@ from packaging.utils import canonicalize_name
 
 import olsnb
 from tests.lessons import code
-from tools.notebooks import LESSONS, ROOT
+from tools.notebooks import NOTEBOOKS, ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
@@ -102,9 +102,10 @@ def declared(requirements):
 
 
 def test_all_that_is_imported_is_declared():
-    lessons = [source for path in LESSONS for source in code(path).values()]
+    lessons = [source for path in NOTEBOOKS for source in code(path).values()]
     needed = declared(PROJECT["dependencies"])
-    assert imported(files("olsnb") + lessons) == needed
+    # pandas imports openpyxl for us, to read a workbook.
+    assert imported(files("olsnb") + lessons) | {"openpyxl"} == needed
     for_tests = declared(PROJECT["optional-dependencies"]["test"])
     assert imported(files("tests", "tools")) - needed - for_tests == set()
 

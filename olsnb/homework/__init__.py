@@ -1,0 +1,1 @@
+"""The lessons as homework: without their solutions, or as an nbgrader course."""

@@ -1,0 +1,104 @@
+"""Turn the lessons' exercises into the source files of an nbgrader course."""
+
+import ast
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from olsnb.homework.solutions import FOLDED, without_solutions
+
+Json = dict[str, Any]
+
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+WRITTEN_POINTS = 2
+SCHEMA = 3  # the version of nbgrader's cell metadata
+SETTINGS = """\
+c = get_config()
+c.CourseDirectory.course_id = "olsnb"
+
+# Seconds for each cell. An endless loop is then interrupted, and loses its point.
+c.Execute.timeout = 30
+
+# Each answer cell has its own starting text, above the solution.
+c.ClearSolutions.code_stub = {"python": ""}
+c.ClearSolutions.text_stub = ""
+
+# Without this, one student's duplicated cell stops the marking of the whole class.
+c.Autograde.sanitize_preprocessors.insert(-1, "olsnb.homework.marking.mend_metadata")
+"""
+
+
+def assignment(lesson: Json, name: str) -> Json | None:
+    """Return a lesson's exercises and written question, or None if it sets none."""
+    text = {cell["id"]: "".join(cell["source"]) for cell in lesson["cells"]}
+    solutions = {
+        key.removesuffix("-help"): _solution(source)
+        for key, source in text.items()
+        if key.endswith("-help")
+    }
+    if not (solutions and name[0].isdigit()):
+        return None
+    language = lesson["metadata"]["olsnb_language"]
+    words, written = WORDS["all"][language], WORDS[name][language]
+    title = text["title"].partition("\n")[0]
+    first, last = map(list(text).index, ["exercises", f"{list(solutions)[-1]}-help"])
+    plain = without_solutions(lesson)
+
+    cells = [
+        _cell("title", "markdown", f"{title}\n\n{words['start']}"),
+        _cell("imports", "code", _setup(lesson["cells"][:first], solutions)),
+    ]
+    for cell in plain["cells"][first : last + 1]:
+        key, source = cell["id"], "".join(cell["source"])
+        if key in solutions:
+            answer = _hiding(_answer(key, source), _answer(key, solutions[key]))
+            check = "from olsnb.homework.marking import check_for_point\n\n"
+            check += f'check_for_point("{key}", {key})'
+            cells.append(_cell(key, "code", answer, solution=True))
+            cells.append(_cell(f"{key}-check", "code", check, points=1))
+        else:
+            cells.append(_cell(key, cell["cell_type"], source))
+    question = f"{words['heading'].format(WRITTEN_POINTS)}\n\n{written['question']}"
+    answer = _hiding(words["blank"], written["answer"])
+    cells.append(_cell("written-task", "markdown", question))
+    cells.append(_cell("written", "markdown", answer, True, WRITTEN_POINTS))
+    return lesson | {"cells": cells}
+
+
+def _solution(help_text: str) -> str:
+    """Return the code in a folded Solution."""
+    return re.findall("```python\n(.*?)```", FOLDED.findall(help_text)[0], re.S)[0]
+
+
+def _answer(name: str, code: str) -> str:
+    """Leave out the check, which gets a locked cell. A letter becomes a variable."""
+    code = re.sub(rf'check\("{name}", (".")\)', rf"{name} = \1", code)
+    return re.sub(r"(?m)^(from .* import check$|check\().*", "", code).strip()
+
+
+def _hiding(start: str, solution: str) -> str:
+    return f"{start}\n### BEGIN SOLUTION\n{solution}\n### END SOLUTION"
+
+
+def _setup(earlier: list[Json], solutions: dict[str, str]) -> str:
+    """Return the lesson's imports, and those of its functions that a solution calls."""
+    code = {c["id"]: "".join(c["source"]) for c in earlier if c["cell_type"] == "code"}
+    called = set(re.findall(r"(?<![.\w])(\w+)\(", "".join(solutions.values())))
+    parts = [re.sub("from olsnb.explorers import .*\n", "", code["imports"])]
+    for source in code.values():
+        for name in sorted(called & set(re.findall(r"(?m)^def (\w+)", source))):
+            named = {getattr(node, "name", ""): node for node in ast.parse(source).body}
+            parts.append(ast.unparse(named[name]))
+    return "\n\n\n".join(parts)
+
+
+def _cell(
+    key: str, kind: str, source: str, solution: bool = False, points: int = 0
+) -> Json:
+    """Make a cell that is locked, unless it is for the student's answer."""
+    role = {"grade": bool(points), "solution": solution, "locked": not solution}
+    marks = {"schema_version": SCHEMA, "grade_id": key} | role
+    metadata = {"nbgrader": marks | ({"points": points} if points else {})}
+    cell: Json = {"id": key, "cell_type": kind, "metadata": metadata, "source": source}
+    return cell | ({"execution_count": None, "outputs": []} if kind == "code" else {})

@@ -1,0 +1,98 @@
+"""The files of the nbgrader course, and its checks, without nbgrader itself."""
+
+import re
+import sys
+
+import nbformat
+import pytest
+
+from olsnb import cli, copying
+from olsnb.exercises import check
+from olsnb.homework.course import SETTINGS, WORDS, assignment
+from olsnb.homework.marking import NoPoint, check_for_point, mend_metadata
+from tests.lessons import cells
+from tools.notebooks import LESSONS, read
+
+SOLUTION = re.compile("### BEGIN SOLUTION.*### END SOLUTION", re.S)
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("solved", [True, False])
+def test_solutions_earn_every_point_and_blanks_earn_none(lesson, solved, capsys):
+    names, points = {}, 0
+    for cell in assignment(read(lesson), lesson.stem)["cells"]:
+        if cell["cell_type"] == "code":
+            source = cell["source"] if solved else SOLUTION.sub("", cell["source"])
+            try:
+                exec(source, names)
+            except NoPoint:
+                assert (
+                    "not attempted yet. Edit the cell above" in capsys.readouterr().out
+                )
+            else:
+                points += cell["metadata"]["nbgrader"].get("points", 0)
+    tags = [tag for c in cells(lesson).values() for tag in c.metadata.get("tags", [])]
+    assert points == (tags.count("exercise") if solved else 0)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_each_lesson_with_exercises_has_its_own_written_question(language, tmp_path):
+    cli.main(["copy", str(tmp_path), "--nbgrader", "--lang", language])
+    sources = sorted(tmp_path.rglob("*.ipynb"))
+    assert sources == [tmp_path / "source" / p.stem / p.name for p in LESSONS[1:]]
+    assert set(WORDS) == {"all", *(path.stem for path in sources)}
+    for path in sources:
+        nbformat.validate(read(path))
+        for cell in read(path).cells[-2:]:
+            assert bool(re.search("[\u4e00-\u9fff]", cell.source)) == (language == "zh")
+    assert len({read(path).cells[-2].source for path in sources}) == len(sources)
+
+
+def test_a_course_keeps_what_is_there_and_says_what_it_lacks(
+    tmp_path, capsys, monkeypatch
+):
+    command = ["copy", str(tmp_path), "--nbgrader"]
+    cli.main(command)
+    assert SETTINGS not in capsys.readouterr().out
+    mine = [tmp_path / "nbgrader_config.py", *tmp_path.rglob("02_*.ipynb")]
+    for path in mine:
+        path.write_text("mine")
+    monkeypatch.setattr(copying, "find_spec", lambda name: None)
+    cli.main(command)
+    assert [path.read_text() for path in mine] == ["mine", "mine"]
+    printed = capsys.readouterr().out
+    assert SETTINGS in printed and "nbgrader is not installed" in printed
+    with pytest.raises(SystemExit, match="holds the 'en' edition"):
+        cli.main([*command, "--lang", "zh"])
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"),
+    [("largest_slope", "a"), ("slope_through_origin", lambda x, y: x @ y)],
+)
+def test_a_wrong_answer_gets_the_checkers_own_feedback(name, wrong, capsys):
+    check(name, wrong)
+    feedback = capsys.readouterr().out
+    with pytest.raises(NoPoint):
+        check_for_point(name, wrong)
+    assert capsys.readouterr().out == feedback
+
+
+def test_a_right_answer_leaves_nothing_on_stderr_to_cost_its_point(capsys):
+    def answer(x, y):
+        print("a warning", file=sys.stderr)
+        return x @ y / (x @ x)
+
+    check_for_point("slope_through_origin", answer)
+    printed = capsys.readouterr()
+    assert printed.err == "" and "a warning" in printed.out
+
+
+def test_no_metadata_is_left_that_nbgrader_would_take_for_another_format():
+    given = [{}, {"schema_version": 3, "locked": True}, {"grade_id": "a"}]
+    notebook = nbformat.from_dict(
+        {"cells": [{"metadata": {"nbgrader": marks}} for marks in given]}
+    )
+    mended, _ = mend_metadata(notebook, {})
+    kept = {"nbgrader": {"grade_id": "a", "schema_version": 3}}
+    assert [cell.metadata for cell in mended.cells] == [{}, {}, kept]
