@@ -1,4 +1,4 @@
-"""The teaching guide's advice for a hub, on the configuration system that hubs use."""
+"""The teaching guide: its advice for a hub, and its commands in both languages."""
 
 import re
 
@@ -28,3 +28,12 @@ def test_one_thread_is_added_to_whatever_the_hub_sets(page, section, setting):
     environment = DockerSpawner(config=config).environment
     assert environment["OPENBLAS_NUM_THREADS"] == environment["OMP_NUM_THREADS"] == "1"
     assert ("A" in environment) == bool(setting)
+
+
+def test_the_chinese_guide_marks_with_the_commands_that_are_tested_in_english():
+    english, chinese = (
+        re.findall("```sh\n([^`]*nbgrader[^`]*)```", page.read_text("utf-8"))
+        for page in (ROOT / "docs/teaching.md", ROOT / "docs/teaching.zh-CN.md")
+    )
+    assert len(english) == 3
+    assert chinese == [b.replace("--nbgrader", "--nbgrader --lang zh") for b in english]

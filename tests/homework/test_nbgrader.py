@@ -1,0 +1,117 @@
+"""nbgrader itself, run with the commands in the teacher's guide."""
+
+import csv
+import os
+import re
+import shlex
+import subprocess
+import sysconfig
+from copy import deepcopy
+from importlib.util import find_spec
+
+import nbformat
+import pytest
+
+from olsnb import cli
+from olsnb.homework.course import WORDS
+from tests.lessons import cells
+from tools.notebooks import LESSONS, ROOT, read
+
+pytestmark = pytest.mark.slow
+
+NAME = "02_fitting"
+RIGHT = {
+    "predict_from": "def predict_from(X, b):\n    return b[0] + X @ b[1:]",
+    "rmse": "def rmse(y, p):\n    return np.mean((y.ravel() - p.ravel()) ** 2) ** 0.5",
+    "held_out_mse": "def held_out_mse(X, y, new_X, new_y):\n"
+    "    return np.mean((new_y - OLSRegression().fit(X, y).predict(new_X)) ** 2)",
+    "largest_slope": 'largest_slope = "b"',
+}
+WRONG = {
+    "rmse": RIGHT["rmse"].removesuffix(" ** 0.5"),
+    "largest_slope": 'largest_slope = "a"',
+}
+ENDLESS = "def predict_from(X, b):\n    while True:\n        pass"
+# What each typed, and their marks. They are marked in this order, the right one last.
+STUDENTS = {
+    "1-duplicated": (RIGHT, 4),
+    "2-endless": (RIGHT | {"predict_from": ENDLESS}, 3),
+    "3-syntax": (RIGHT | {"predict_from": "def predict_from(X, b)"}, 3),
+    "4-edited": ({"rmse": RIGHT["rmse"], "predict_from-check": "pass"}, 1),
+    "5-blank": ({}, 0),
+    "6-half": (RIGHT | WRONG, 2),
+    "7-right": (RIGHT, 4),
+}
+
+
+@pytest.fixture(autouse=True)
+def workplace(tmp_path, monkeypatch):
+    if not find_spec("nbgrader"):
+        stop = pytest.fail if os.environ.get("OLSNB_REQUIRE_NBGRADER") else pytest.skip
+        stop("these tests need the `nbgrader` extra")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    for name in "RUNTIME", "CONFIG", "DATA":
+        monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+
+
+def run(line):
+    program, *words = shlex.split(line)
+    if program == "cd":
+        return os.chdir(*words)
+    result = subprocess.run([program, *words], capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stderr
+
+
+def hand_in(course):
+    for student, (typed, _) in STUDENTS.items():
+        notebook = read(course / f"release/{NAME}/{NAME}.ipynb")
+        assert set(typed) <= {cell.id for cell in notebook.cells}
+        for index, cell in reversed(list(enumerate(notebook.cells))):
+            cell.source = typed.get(cell.id, cell.source)
+            if "duplicated" in student and cell.id in ("rmse", "rmse-check", "written"):
+                notebook.cells.insert(index + 1, twin := deepcopy(cell))
+                twin.id += "-copy"
+        (folder := course / "submitted" / student / NAME).mkdir(parents=True)
+        nbformat.write(notebook, folder / f"{NAME}.ipynb")
+
+
+def test_the_guides_commands_give_each_student_their_own_marks(tmp_path):
+    guide = (ROOT / "docs/teaching.md").read_text("utf-8")
+    section = guide.partition("### Marking with nbgrader")[2].partition("\n## ")[0]
+    prepare, *mark = re.findall("```sh\n(.*?)```", section, re.S)
+    course = tmp_path / "marking"
+    for line in prepare.splitlines():
+        run(line)
+    hand_in(course)
+    for line in "".join(mark).splitlines():
+        run(line)
+
+    rows = csv.DictReader((course / "grades.csv").read_text().splitlines())
+    marks = {r["student_id"]: (float(r["score"]), float(r["max_score"])) for r in rows}
+    assert marks == {student: (score, 6) for student, (_, score) in STUDENTS.items()}
+    feedback = (course / f"feedback/6-half/{NAME}/{NAME}.html").read_text("utf-8")
+    assert "✓ predict_from: correct" in feedback and "✗ rmse: not yet" in feedback
+    assert "BEGIN SOLUTION" not in feedback
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_assignment_is_released_with_hints_and_no_solution(language, tmp_path):
+    run(f"olsnb copy . --nbgrader --lang {language}")
+    run("nbgrader generate_assignment '*'")
+    for lesson in cli.lessons(language)[1 : len(LESSONS)]:
+        released = cells(tmp_path / "release" / lesson.stem / lesson.name)
+        text = "\n".join(cell.source for cell in released.values())
+        written = WORDS[lesson.stem][language]
+        assert written["question"] in text and written["answer"] not in text
+        for key in filter(lambda key: key.endswith("-help"), cells(lesson)):
+            hint, _, solution = cells(lesson)[key].source.partition("</details>")
+            _, code, why = solution.split("```")
+            assert hint in text
+            assert code.removeprefix("python").strip() not in text
+            assert why.replace("</details>", "").strip() not in text
+            name = key.removesuffix("-help")
+            start = released[name].source.strip()
+            blank = f'{name} = "?"  # put your letter in place of the ?'
+            assert start == blank or f"\n{start}\n" in cells(lesson)[name].source
