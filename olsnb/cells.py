@@ -1,15 +1,17 @@
-"""Keep a notebook cell that failed from passing its old results on as new."""
+"""Keep a notebook's old results from passing for new ones."""
 
 import dis
 import warnings
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from traceback import walk_tb
 from types import CodeType
 from typing import Any
 
 from IPython.core.getipython import get_ipython
+
+from olsnb.language import tr
 
 ADVICE = (
     "{!r} is gone: the cell that makes it, or one that it needs, failed or was "
@@ -24,6 +26,13 @@ def forget_failed_results() -> None:
         _watch(shell)
 
 
+def forget_outdated_results() -> None:
+    """Also, running a cell wipes the results and outputs made from its earlier run."""
+    if shell := get_ipython():
+        _watch(shell)
+        _watch_changes(shell)
+
+
 @cache  # once for each shell
 def _watch(shell: Any) -> None:
     names, before, forgotten = shell.user_ns, dict(shell.user_ns), set[str]()
@@ -31,10 +40,7 @@ def _watch(shell: Any) -> None:
 
     def after_cell(result: Any) -> None:
         nonlocal before
-        source, reads, binds = result.info.raw_cell, set[str](), dict[str, int]()
-        cell = getattr(result.info, "cell_id", None) or source
-        with suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
-            reads, binds = _scan(compile(shell.transform_cell(source), "", "exec"))
+        cell, reads, binds = _read(shell, result)
         fresh = set(binds)
         if error := result.error_before_exec or result.error_in_exec:
             if isinstance(error, NameError) and error.name in forgotten:
@@ -56,6 +62,50 @@ def _watch(shell: Any) -> None:
         before = dict(names)
 
     shell.events.register("post_run_cell", after_cell)
+
+
+@cache
+def _watch_changes(shell: Any) -> None:
+    runs: dict[str, tuple[set[str], set[str], Any]] = {}  # oldest first
+    wiped = set[str]()
+
+    def after_cell(result: Any) -> None:
+        cell, reads, binds = _read(shell, result)
+        own = {name for name, line in binds.items() if line != IMPORTED}
+        changed = own | (runs.pop(cell)[1] if cell in runs else set())
+        for other, (needs, made, request) in list(runs.items()):
+            if needs & changed:
+                del runs[other]
+                changed |= made
+                for name in made - own - reads:
+                    shell.user_ns.pop(name, None)
+                    wiped.add(name)
+                _wipe_output(shell, request)
+        runs[cell] = reads, own, getattr(shell, "parent_header", None)
+        if isinstance(error := result.error_in_exec, NameError) and error.name in wiped:
+            print(_outdated())
+
+    shell.events.register("post_run_cell", after_cell)
+
+
+def _outdated() -> str:
+    return tr("Out of date: a cell above has run since. Choose Run → Run All Cells.")
+
+
+def _wipe_output(shell: Any, request: Any) -> None:
+    """Answer an earlier request once more: JupyterLab still listens for its output."""
+    if request:
+        send = partial(shell.kernel.session.send, shell.kernel.iopub_socket)
+        send("clear_output", {"wait": True}, request)
+        send("stream", {"name": "stdout", "text": _outdated()}, request)
+
+
+def _read(shell: Any, result: Any) -> tuple[str, set[str], dict[str, int]]:
+    """Identify the cell that has just run, and scan its code."""
+    source, reads, binds = result.info.raw_cell, set[str](), dict[str, int]()
+    with suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
+        reads, binds = _scan(compile(shell.transform_cell(source), "", "exec"))
+    return getattr(result.info, "cell_id", None) or source, reads, binds
 
 
 def _scan(code: CodeType) -> tuple[set[str], dict[str, int]]:

@@ -7,13 +7,13 @@ import sys
 import pytest
 
 from tests.lessons import cells
-from tools.notebooks import LESSONS, ROOT, read, stamp
+from tools.notebooks import NOTEBOOKS, ROOT, YOUR_TABLE, read, stamp
 
-NOTEBOOKS = LESSONS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
+BOTH_EDITIONS = NOTEBOOKS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
 
 
-@pytest.fixture(params=NOTEBOOKS, ids=lambda p: str(p.relative_to(ROOT / "notebooks")))
+@pytest.fixture(params=BOTH_EDITIONS, ids=lambda p: str(p.relative_to(ROOT / "notebooks")))
 def path(request):
     return request.param
 
@@ -62,7 +62,7 @@ def test_links_lead_to_lessons_in_the_same_folder(path):
         c.source for c in cells(path).values() if c.cell_type == "markdown"
     )
     for target in re.findall(r"\]\(([^)]+)\)", prose):
-        assert path.parent / target in NOTEBOOKS
+        assert path.parent / target in BOTH_EDITIONS
 
 
 @pytest.mark.parametrize("lesson", ["02_fitting", "03_four_panels"])
@@ -96,6 +96,7 @@ def test_slides_use_only_the_types_that_the_deck_shows(path):
         cell.metadata.get("slideshow", {}).get("slide_type")
         for cell in cells(path).values()
     ]
-    assert kinds[0] == "slide"
-    assert kinds.count("slide") > 5
+    if path.name != YOUR_TABLE.name:
+        assert kinds[0] == "slide"
+        assert kinds.count("slide") > 5
     assert set(kinds) <= {"slide", "skip", None}  # jupyterlab-deck hides a "-"

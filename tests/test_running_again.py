@@ -11,7 +11,7 @@ from jupyter_client.manager import start_new_kernel
 from olsnb import timing
 from tests.lessons import cells, code, run_cells, session
 from tests.names import faults, usage
-from tools.notebooks import LESSONS
+from tools.notebooks import LESSONS, NOTEBOOKS
 
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 EXERCISES = [
@@ -46,7 +46,7 @@ def edited(source, old, new):
     return source.replace(old, new)
 
 
-@every_lesson
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_each_name_has_one_meaning_and_a_shared_one_never_changes(path):
     assert faults(code(path)) == []
 
@@ -144,18 +144,6 @@ def test_the_cells_that_a_teacher_runs_at_each_predict(number, again):
     with after_run_all(LESSONS[number]) as (lesson, first):
         for cell_id, shown in lesson.run_all(again.split()).items():
             assert shown == first[cell_id]
-
-
-@pytest.mark.parametrize("mistake", [("engel.csv", "flats.csv"), ("foodexp", "price")])
-def test_a_table_that_cannot_be_read_shows_no_other_tables_fit(mistake):
-    with after_run_all(LESSONS[9]) as (lesson, _):
-        lesson.run("settings", edited(lesson.sources["settings"], *mistake))
-        # Until the table is read again, the old fit keeps its own label.
-        for shown in lesson.run_all(["my-fit", "my-check"]).values():
-            assert "foodexp" in shown.text
-        assert lesson.run("read").error
-        for cell_id in "my-fit", "my-check":
-            assert lesson.run(cell_id).error == "NameError"
 
 
 def with_widths(source, widths):

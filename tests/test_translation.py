@@ -6,7 +6,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from tools import translation
-from tools.notebooks import LESSONS, read, save
+from tools.notebooks import LESSONS, NOTEBOOKS, read, save
 from tools.translation import chinese_path, problems, synced
 
 
@@ -28,7 +28,7 @@ def test_the_chinese_edition_has_not_drifted():
     assert translation.all_problems() == []
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_syncing_a_current_translation_changes_nothing(path):
     assert synced(read(path), read(chinese_path(path))) == read(chinese_path(path))
 

@@ -1,6 +1,6 @@
 """Intervals and tests, and the plots that check their assumptions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -44,9 +44,15 @@ def bands(
 
 
 def diagnostics(
-    fitted: ArrayLike, residuals: ArrayLike, leverage: ArrayLike
+    fitted: ArrayLike,
+    residuals: ArrayLike,
+    leverage: ArrayLike,
+    named: Mapping[int, object] | None = None,
 ) -> Picture:
-    """Plot residuals against fitted values, against a bell curve, and by leverage."""
+    """Plot residuals against fitted values, against a bell curve, and by leverage.
+
+    `named` maps the positions of a few rows to labels for them.
+    """
     fitted, residuals, leverage = map(np.ravel, (fitted, residuals, leverage))
     picture = Picture(
         "Three checks of a fit: residuals against fitted values, a Q–Q plot of the "
@@ -59,6 +65,7 @@ def diagnostics(
     qq.set_ylabel("sorted residual")
     qq.plot(bell, np.sort(residuals), **style)
     qq.plot(bell, residuals.std() * bell, **GUIDE)
+    _name_points(qq, bell[residuals.argsort().argsort()], residuals, named or {})
     for place, title, label, x in [
         (131, "Residuals", "fitted value", fitted),
         (133, "Leverage", "leverage", leverage),
@@ -66,9 +73,32 @@ def diagnostics(
         axes = picture.panel(place, title=title, xlabel=label, ylabel="residual")
         axes.plot(x, residuals, **style)
         axes.axhline(0, **GUIDE)
+        _name_points(axes, x, residuals, named or {})
     # From zero to well past any small leverage, so that small ones look small.
     axes.set_xlim(0, max(0.3, 1.05 * leverage.max()))
     return picture
+
+
+def _name_points(
+    axes: Axes, x: np.ndarray, y: np.ndarray, named: Mapping[int, object]
+) -> None:
+    """Label points towards the middle, each label a line or more below the last."""
+    height = np.inf
+    for row in sorted(named, key=lambda row: -y[row]):
+        height = min(y[row], height - 0.11 * np.ptp(y))
+        side = -1 if x[row] > x.min() + np.ptp(x) / 2 else 1
+        axes.plot(x[row], y[row], "o", color=ORANGE, ms=6, zorder=3)
+        axes.annotate(
+            str(named[row]),
+            (x[row], y[row]),
+            (side * 12, height),
+            textcoords=("offset points", "data"),
+            ha="left" if side > 0 else "right",
+            va="center",
+            arrowprops={"arrowstyle": "-", "color": INK, "lw": 0.6, "shrinkA": 0},
+            bbox={"color": "white", "alpha": 0.8, "pad": 0.5},
+        )
+        axes.update_datalim([(x[row], height)])
 
 
 def influence(

@@ -1,4 +1,6 @@
-"""Lesson 09's template, run as it is written, on files as spreadsheets save them."""
+"""Tables that pandas has typed, as in the template in students' copies of lesson 09."""
+
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -6,8 +8,9 @@ import pytest
 
 from olsnb import OLSRegression
 from olsnb.tables import features_and_target
-from tests.lessons import cells, run_cells
-from tools.notebooks import LESSONS
+
+RELEASED = Path(__file__).parents[1] / "released/09_your_own_data.txt"
+READ = RELEASED.read_text("utf-8").split("# %% read\n")[1].split("# %%")[0]
 
 # price = 10 + 2·area, and 5 more in the south.
 CLEAN = """\
@@ -27,7 +30,7 @@ def read(tmp_path):
     def read(text, saved_as="utf-8", *edit):
         path = tmp_path / "flats.csv"
         path.write_bytes(text.encode(saved_as))
-        source = cells(LESSONS[9])["read"].source
+        source = READ
         for old, new in zip(edit[::2], edit[1::2], strict=True):
             assert old in source
             source = source.replace(old, new)
@@ -53,6 +56,12 @@ SEMICOLON, COMMA = ('sep=","', 'sep=";"'), ('decimal="."', 'decimal=","')
         (GERMAN, "cp1252", *SEMICOLON, *COMMA, "utf-8", "cp1252"),
         (CLEAN.replace(",", "\t"), "utf-16", 'sep=","', r'sep="\t"', "utf-8", "utf-16"),
         ("Flats, 2026\n\n" + CLEAN, "utf-8", "skiprows=0", "skiprows=2"),
+        (GERMAN, "utf-8", *SEMICOLON),
+        (CLEAN, "utf-8", *COMMA),
+        (CLEAN.replace("114", "?"),),
+        (CLEAN.replace("price", "Price"),),
+        (CLEAN + "1459.25,,2993.5\n",),
+        (CLEAN.replace("52,north", "52,North"),),
     ],
 )
 def test_the_same_table_gives_the_same_fit(read, file):
@@ -63,9 +72,11 @@ def test_the_same_table_gives_the_same_fit(read, file):
 
 def test_it_says_how_many_rows_it_dropped(read, capsys):
     read(CLEAN + "NA,north,3\n7, ,\n")
-    assert (
-        "Kept 6 rows and dropped 2. Missing cells: 1 in 'price', 1 in 'größe', "
-        "1 in 'district'." in capsys.readouterr().out
+    assert capsys.readouterr().out.startswith(
+        "Kept 6 rows and dropped 2.\n"
+        "  Missing in 'price': 1, marked by a blank.\n"
+        "  Missing in 'größe': 1, marked by a blank.\n"
+        "  Missing in 'district': 1, marked by a blank.\n"
     )
 
 
@@ -74,26 +85,25 @@ def test_it_says_how_many_rows_it_dropped(read, capsys):
     [
         ((CLEAN.replace(",", ";"),), "no column 'price'.*sep=';'"),
         ((CLEAN.replace(",", "\t"),), r"no column 'price'.*sep='\\t'"),
-        ((GERMAN,), 'more cells than the headings.*sep=";"'),
+        ((GERMAN,), "separator"),
         ((CLEAN, "cp1252"), "Set encoding"),
-        (
-            (GERMAN, "utf-8", *SEMICOLON),
-            "'price' was read as text.*'97,5'.*decimal=\",\"",
-        ),
-        ((CLEAN, "utf-8", *COMMA), "'price' was read as text.*decimal=\".\""),
-        ((CLEAN.replace("2415", '"2,415"'),), "'price'.*'2,415'.*thousands=\",\""),
-        ((CLEAN.replace("114", "?"),), r"'price'.*add '\?' to na_values"),
-        ((CLEAN.replace("114", "€114"),), "'price'.*'€114'.*unit or symbol"),
-        (("Flats,,\n" + CLEAN,), "no column 'price'.*skiprows"),
-        (("Flats\n" + CLEAN,), "more cells than the headings.*skiprows"),
-        ((CLEAN.replace("price", "Price"),), "Did you mean 'Price'"),
+        ((CLEAN.replace("2415", '"2,415"'),), "'2,415'.*'price'.*groups thousands"),
+        ((CLEAN.replace("114", "€114"),), "'€114'.*'price'.*no unit"),
+        (("Flats,,\n" + CLEAN,), "no column 'price'.*delete the lines above"),
+        (("Flats\n" + CLEAN,), "separator"),
         ((CLEAN.replace("district", "price"),), "Two columns are called 'price'"),
-        ((CLEAN + "1459.25,,2993.5\n",), "row of totals"),
-        ((CLEAN.replace("30.5", "30,5"),), "more cells than the headings"),
-        ((CLEAN.replace("41.25", "41,25"),), "more cells than the headings.*line 3"),
-        ((CLEAN.replace("south", "north"),), "'district' has only one value"),
-        ((CLEAN.replace("52,north", "52,North"),), "both 'North' and 'north'"),
-        ((CLEAN.splitlines()[0],), "No row is complete"),
+        ((CLEAN.replace("30.5", "30,5"),), "separator"),
+        ((CLEAN.replace("41.25", "41,25"),), "Line 3 has 4 cells"),
+        ((CLEAN.replace("south", "north"),), "'district' has only one label"),
+        ((CLEAN.splitlines()[0],), "No row has all"),
+        (
+            (GERMAN.replace("41,25", "4.5"), "utf-8", *SEMICOLON, *COMMA),
+            "Cannot read '4.5'",
+        ),
+        (
+            ("größe;district;price\n1;a;1.250\n2;a;2.500", "utf-8", *SEMICOLON, *COMMA),
+            "'1.250'.*groups thousands",
+        ),
     ],
 )
 def test_a_misread_file_stops_with_the_column_and_the_setting(read, file, message):
@@ -101,12 +111,16 @@ def test_a_misread_file_stops_with_the_column_and_the_setting(read, file, messag
         read(*file)
 
 
-def test_the_template_gives_intervals_in_the_columns_own_units():
-    x, y = np.array([0.0, 10, 20]), np.array([1.0, 5, 3])
-    names = {"my_features": pd.DataFrame({"x": x}), "my_y": pd.Series(y, name="y")}
-    summary = run_cells(LESSONS[9], "imports", "my-fit", **names)["summary"]
-    margin = np.tan(0.475 * np.pi) * (6 / 200) ** 0.5  # t with one degree of freedom
-    np.testing.assert_allclose(summary.loc["x"][2:], [0.1, 0.1 - margin, 0.1 + margin])
+def test_a_frame_keeps_its_index_its_order_of_labels_and_every_digit():
+    size = pd.Categorical(list("LSSLMM"), categories=["XS", "S", "M", "L"])
+    table = pd.DataFrame(
+        {"y": np.arange(6) / 7, "size": size, "cyl": [10, 4] * 3, "new": [True] * 6},
+        index=list("aabbcc"),
+    )
+    features, y = features_and_target(table, "y", ["new"], ["size", "cyl"])
+    assert list(features) == ["new", "size=M", "size=L", "cyl=10"]
+    assert features.index.equals(table.index)
+    assert y.equals(table["y"])
 
 
 def test_labels_are_never_made_categories_unasked():

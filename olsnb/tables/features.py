@@ -1,0 +1,252 @@
+"""Make a table's named columns into features, for its own rows or for a new one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from olsnb.language import say, tr
+from olsnb.tables.columns import as_labels, as_numbers
+from olsnb.tables.reading import below_headings, spelling
+from olsnb.tables.summaries import summary_rows
+
+DAY = pd.Timedelta(days=1)
+MOST_LABELS, MOST_DUMMY_CELLS = 1_000, 50_000_000  # the cells take 400 MB
+REDUNDANT = 1e-9  # the share of a column's spread that the earlier ones leave
+
+
+def features_and_target(
+    table: pd.DataFrame,
+    target: str,
+    numbers: Sequence[str],
+    categories: Sequence[str] = (),
+    decimal: str | None = None,
+) -> tuple[pd.DataFrame, pd.Series]:
+    """Convert the named columns, drop what is no complete case, and say what was done.
+
+    The headings are the table's own, or among its cells. A date becomes days, and a
+    category becomes dummy columns for all its labels but the baseline. With no
+    `decimal`, each column of text must show its decimal mark beyond doubt.
+    """
+    _check_settings(target, numbers, categories, decimal)
+    names = [str(name) for name in (target, *numbers, *categories)]
+    table, places = below_headings(table, names)
+    index = table.index
+    if not index.is_unique:
+        table = table.reset_index(drop=True)
+    cells = table.iloc[:, places].set_axis(names, axis=1)
+    cells = cells.loc[[any(map(_text, row)) for row in cells.to_numpy(object)]]
+    counted, labelled = names[: 1 + len(numbers)], names[1 + len(numbers) :]
+    for name in labelled:
+        _check_count_of_labels(cells[name])
+    rows = pd.DataFrame({name: as_numbers(cells[name], decimal) for name in counted})
+    others = table.iloc[:, np.delete(range(table.shape[1]), places[: len(counted)])]
+    summary = summary_rows(others.loc[rows.index], rows.select_dtypes(float))
+    if summary.any():
+        say(
+            "Left out as totals or averages: row {rows}.",
+            rows=_few(rows.index[summary]),
+        )
+    rows, cells = rows[~summary], cells[~summary]
+    rows = rows.assign(**{n: as_labels(cells[n]) for n in labelled})
+    rows = _complete(rows, cells)
+    if not index.is_unique:
+        rows.index = index[rows.index]
+
+    columns = {name: _encoded(rows[name]) for name in names}
+    y = columns.pop(names[0])[0].iloc[:, 0]
+    features = pd.concat([made for made, _ in columns.values()], axis=1)
+    features.attrs = {name: key for name, (_, key) in columns.items()}
+    return features, y
+
+
+def _check_settings(target: Any, numbers: Any, categories: Any, decimal: Any) -> None:
+    if not isinstance(target, str | int):
+        raise TypeError(tr('target must be one name in quotes, such as "price".'))
+    for setting, value in ("numbers", numbers), ("categories", categories):
+        if not pd.api.types.is_list_like(value):
+            message = tr(
+                '{setting} must be a list of names, such as ["age"], or [] for none.',
+                setting=setting,
+            )
+            raise TypeError(message)
+    if not len(numbers) + len(categories):
+        raise ValueError(tr("Name at least one feature, under numbers or categories."))
+    if decimal not in (".", ",", None):
+        raise ValueError(tr('decimal must be "." or ",".'))
+
+
+def _check_count_of_labels(cells: pd.Series) -> None:
+    labels, m = cells.nunique(), len(cells)
+    if labels > min(0.75 * m, MOST_LABELS) or labels * m > MOST_DUMMY_CELLS:
+        raise ValueError(
+            tr(
+                "The category {name!r} has {labels} labels in {rows} rows, too many "
+                "to give each a coefficient. Leave it out, or join its labels into "
+                "groups. If it holds numbers or dates, list it under numbers.",
+                name=cells.name,
+                labels=labels,
+                rows=m,
+            )
+        )
+
+
+def _text(cell: object) -> str:
+    return "" if pd.isna(cell) else str(cell).strip()
+
+
+def _few(items: Any) -> str:
+    return ", ".join(map(str, items[:8])) + (", …" if len(items) > 8 else "")
+
+
+def _complete(rows: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
+    complete = rows.dropna()
+    say(
+        "Kept {kept} rows and dropped {dropped}.",
+        kept=len(complete),
+        dropped=len(rows) - len(complete),
+    )
+    for name in rows.columns[rows.isna().any()]:
+        marks = cells[name][rows[name].isna()].astype(object).map(_text)
+        say(
+            "  Missing in {name!r}: {count}, marked {marks}.",
+            name=name,
+            count=len(marks),
+            marks=_few([repr(m) if m else tr("by a blank") for m in marks.unique()]),
+        )
+    if complete.empty:
+        raise ValueError(tr("No row has all the named columns filled in."))
+    return complete
+
+
+def _encoded(column: pd.Series) -> tuple[pd.DataFrame, Any]:
+    """Return a column's features, and their key: its labels, or its first date."""
+    name = column.name
+    if column.dtype.kind == "M":
+        first = column.min()
+        say("{name!r} is counted in days since {date}.", name=name, date=_date(first))
+        return ((column - first) / DAY).to_frame(), first
+    if column.dtype != "category":
+        return column.to_frame(), None
+
+    column = column.cat.remove_unused_categories()
+    counts = column.value_counts(sort=False)
+    if len(counts) == 1:
+        message = tr(
+            "The category {name!r} has only one label: leave it out.", name=name
+        )
+        raise ValueError(message)
+    # Against a label with one row, no other label's coefficient has an interval.
+    baseline = (counts > 1).idxmax()
+    say(
+        "{name!r} has {labels} labels; the baseline is {baseline!r}.",
+        name=name,
+        labels=len(counts),
+        baseline=baseline,
+    )
+    dummies = pd.get_dummies(column, name, "=", dtype=float)
+    return dummies.drop(columns=f"{name}={baseline}"), [
+        baseline,
+        *counts.index.drop(baseline),
+    ]
+
+
+def _date(moment: pd.Timestamp) -> str:
+    return str(moment).removesuffix(" 00:00:00")
+
+
+def row_like(features: pd.DataFrame, given: Mapping[str, Any]) -> pd.DataFrame:
+    """Encode one new row as `features_and_target` encoded these, and print it.
+
+    A number that is not given is its median, and a label is the baseline.
+    """
+    keys, row, shown = features.attrs, features.median(), {}
+    for name in given.keys() - keys.keys():
+        message = tr(
+            "{name!r} is not one of the features {names}.", name=name, names=[*keys]
+        )
+        raise ValueError(message)
+    for name, key in keys.items():
+        value = given.get(name)
+        if isinstance(key, list):
+            labels = {spelling(label): label for label in key}
+            label = key[0] if value is None else labels.get(spelling(value))
+            if label is None:
+                message = tr(
+                    "{name!r} has no label {value!r}, only {labels}.",
+                    name=name,
+                    value=value,
+                    labels=_few(key),
+                )
+                raise ValueError(message)
+            row[[f"{name}={other}" for other in key[1:]]] = [
+                float(o == label) for o in key[1:]
+            ]
+            shown[name] = label
+            continue
+        if value is not None:
+            row[name] = _number(name, value, key)
+        shown[name] = _date(key + row[name] * DAY) if key else f"{row[name]:.10g}"
+        if not features[name].min() <= row[name] <= features[name].max():
+            say("This {name!r} is outside the table's range: beware.", name=name)
+    say("The new row: {row}.", row=", ".join(f"{n} = {v}" for n, v in shown.items()))
+    return row.to_frame().T
+
+
+def _number(name: str, value: Any, first_date: pd.Timestamp | None) -> float:
+    try:
+        if first_date:
+            return (pd.to_datetime(str(value), format="ISO8601") - first_date) / DAY
+        return float(value)
+    except (TypeError, ValueError):
+        message = tr(
+            "For {name!r}, give a value like those in the table, not {value!r}. "
+            'Write a number as 12.5, and a date as "2021-03-15".',
+            name=name,
+            value=value,
+        )
+        raise ValueError(message) from None
+
+
+def without_redundant(features: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
+    """Check that a fit can have intervals; drop each column that earlier ones give."""
+    for name, column in [(y.name, y), *features.items()]:
+        if not np.isfinite(column).all():
+            message = tr(
+                "{name!r} is not a finite number in rows {rows}. A logarithm needs "
+                "numbers above 0.",
+                name=name,
+                rows=_few(column.index[~np.isfinite(column)]),
+            )
+            raise ValueError(message)
+    m, n = features.shape
+    if m < n + 3:  # one for the intercept, one for the noise, and one to leave out
+        message = tr(
+            "{rows} rows are too few for {count} coefficients. Use fewer features.",
+            rows=m,
+            count=n + 1,
+        )
+        raise ValueError(message)
+    if y.nunique() == 1:
+        raise ValueError(tr("{name!r} is the same in every row.", name=y.name))
+
+    shifted = features - features.iloc[0]  # so that a constant is exactly 0
+    kept, basis = [], np.empty((n, 0))
+    R = np.linalg.qr(shifted - shifted.mean(), mode="r")
+    for column in np.transpose(R):
+        rest = column - basis @ (basis.T @ column)
+        rest -= basis @ (basis.T @ rest)  # twice, for what rounding left
+        kept.append(np.linalg.norm(rest) > REDUNDANT * np.linalg.norm(column))
+        if kept[-1]:
+            basis = np.column_stack([basis, rest / np.linalg.norm(rest)])
+    if not any(kept):
+        raise ValueError(tr("Every feature is the same in every row."))
+    if not all(kept):
+        say(
+            "Warning: left out {names}, as redundant. Each is constant, or can be "
+            "worked out from the columns before it, whose coefficients then include "
+            "its effect.",
+            names=_few([repr(name) for name in features.columns[~np.array(kept)]]),
+        )
+    return features.loc[:, kept]
