@@ -7,6 +7,8 @@ from typing import Any
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 MARK = "olsnb_has_still"
+# What an explorer showed under its still: {"numbers": [[label, value]], "note": text}.
+READOUT = "olsnb_readout"
 
 
 def show_widget(widget: Any, still: dict[str, str], metadata: dict[str, Any]) -> None:

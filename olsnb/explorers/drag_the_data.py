@@ -1,17 +1,20 @@
 """Drag, add and remove points, and watch the normal equation follow."""
 
+from collections.abc import Callable
 from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from olsnb.estimator import OLSRegression
-from olsnb.explorers.live.controls import slider
-from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.explorers.chart import Chart, axis_label, dots
+from olsnb.explorers.live.controls import AxisSlider, nearest_stop, slider
+from olsnb.explorers.live.explorer import Explorer, Readout, off_chart
 from olsnb.explorers.live.pointer import Pointer
-from olsnb.plots.lines import ResidualSquares, StraightLine
-from olsnb.plots.loss import LOSS_AXES, LossMap
-from olsnb.plots.style import DATA, FIT, ORANGE, Picture, Style
+from olsnb.explorers.points import read_points
+from olsnb.plots.lines import StraightLine
+from olsnb.plots.style import FIT, ORANGE, Picture
 from olsnb.solvers.textbook import add_ones
 
 # The last point of each preset is the one to experiment with.
@@ -24,39 +27,60 @@ PRESETS = {
 
 
 class DragTheData(Explorer):
-    """Edit the points by hand. Read `x`, `y` and `beta` (None if not unique)."""
+    """Edit the course's points by hand, or your own `x` and `y`.
+
+    Read `x`, `y` and `beta` (None if not unique).
+    """
 
     draggable = True
 
-    def __init__(self) -> None:
-        self._points = np.array(PRESETS["line"])
-        self._selected = len(self._points) - 1
+    def __init__(
+        self,
+        x: ArrayLike | None = None,
+        y: ArrayLike | None = None,
+        *,
+        xlabel: str | None = None,
+        ylabel: str | None = None,
+    ) -> None:
+        starts: dict[str, Callable[[], None]]
+        if x is None and y is None:
+            self._first = np.array(PRESETS["line"])
+            self.chart = Chart((-0.5, 10.5), (-0.5, 10.5), (-5, 12), (-1.8, 2.2))
+            self.point_x = slider("point's x", 0, 0, 10, 0.1)
+            self.point_y = slider("point's y", 0, 0, 10, 0.1)
+            starts = {name: partial(self.load, name) for name in PRESETS}
+        else:
+            self._first = read_points(x, y).T
+            self.chart = Chart.around(*self._first.T)
+            self.point_x = AxisSlider("point's x", self.chart.x)
+            self.point_y = AxisSlider("point's y", self.chart.y)
+            starts = {"reset": self.reset}
+        self.labels = axis_label(xlabel, x, "x"), axis_label(ylabel, y, "y")
+        self._points = self._first.copy()
+        self._select(-1)
         self._presses_since_adding = 2
-        self.point_x = slider("point's x", self._points[-1, 0], 0, 10, 0.1)
-        self.point_y = slider("point's y", self._points[-1, 1], 0, 10, 0.1)
-        presets = {name: partial(self.load, name) for name in PRESETS}
         edits = {
             "next point": lambda: self._select(self._selected + 1),
             "add point": self.add,
             "remove point": self.remove,
         }
-        super().__init__(self.point_x, self.point_y, buttons=presets | edits)
+        super().__init__(self.point_x, self.point_y, buttons=starts | edits)
 
     def load(self, preset: str) -> None:
         """Replace the points with one of `PRESETS`."""
-        with self.changing():
-            self._points = np.array(PRESETS[preset])
-            self._select(-1)
+        self._replace(np.array(PRESETS[preset]))
 
     def reset(self) -> None:
         """Go back to the first points."""
-        self.load("line")
+        self._replace(self._first.copy())
 
-    def add(self, x: float = 5, y: float = 5) -> None:
-        """Add a point, and select it."""
-        with self.changing():
-            self._points = np.vstack([self._points, [x, y]])
-            self._select(-1)
+    def add(self, x: float | None = None, y: float | None = None) -> None:
+        """Add a point, by default in the middle, and select it."""
+        middle = np.mean([self.chart.x, self.chart.y], axis=1)
+        point = read_points(
+            [middle[0] if x is None else x], [middle[1] if y is None else y]
+        )
+        self._replace(np.vstack([self._points, point.T]))
 
     def remove(self) -> None:
         """Remove the selected point, if there is one."""
@@ -66,47 +90,46 @@ class DragTheData(Explorer):
                 self._select(-1)
 
     def draw(self) -> tuple[Picture, SimpleNamespace]:
-        picture = Picture(
+        picture, parts = self.chart.draw(
             "Left: points that you can drag, their fitted line, and a square on each "
             "residual. Right: contours of the loss around its minimum.",
-            size=(8, 3.6),
+            self.labels,
+            heights=[1, 4, 16, 36, 64],
         )
-        left = picture.panel(121, xlabel="x", ylabel="y")
-        left.set(xlim=(-0.5, 10.5), ylim=(-0.5, 10.5))
-        right = picture.panel(122, **LOSS_AXES, xlim=(-5, 12), ylim=(-1.8, 2.2))
-        handles: Style = DATA | {"ms": 6.5}
-        return picture, SimpleNamespace(
-            axes=left,
-            map_axes=right,
-            squares=ResidualSquares(left),
-            points=left.plot([], [], **handles)[0],
-            halo=left.plot(
-                [], [], "o", color=ORANGE, ms=11, zorder=2.9, label="selected point"
-            )[0],
-            line=StraightLine(left, "fitted line", FIT),
-            loss_map=LossMap(right, heights=[1, 4, 16, 36, 64]),
-        )
+        parts.points = parts.axes.plot([], [], **dots(len(self._first), 6.5))[0]
+        parts.halo = parts.axes.plot(
+            [], [], "o", color=ORANGE, ms=11, zorder=2.9, label="selected point"
+        )[0]
+        parts.line = StraightLine(parts.axes, "fitted line", FIT)
+        return picture, parts
 
     def update(self) -> Readout:
         # Empty when there are no points.
         selected = self._points[self._selected : self._selected + 1]
-        selected[:] = np.round([self.point_x.value, self.point_y.value], 6)
+        # A point may lie between a slider's stops, or past its end, so it follows
+        # only a slider that has moved.
+        for i, control in enumerate([self.point_x, self.point_y]):
+            value = control.value if self.chart.fitted else round(control.value, 6)
+            if value != self._resting[i]:
+                selected[:, i] = self._resting[i] = value
         self.x, self.y = x, y = self._points.T.copy()
-        X = add_ones(x)
+        chart, X = self.chart, add_ones(x)
         self.drawing.points.set_data(x, y)
         self.drawing.halo.set_data(selected.T)
-        numbers = {"XᵀX": _matrix(X.T @ X), "Xᵀy": _matrix(X.T @ y)}
+        numbers = {"XᵀX": self._matrix(X.T @ X), "Xᵀy": self._matrix(X.T @ y)}
         if len(set(x)) < 2:
-            return Readout(numbers | {"β": "not unique"}, self._show_no_line())
+            return self._readout(numbers | {"β": "not unique"}, self._show_no_line())
 
-        self.beta: np.ndarray | None = OLSRegression().fit(x[:, None], y).beta
+        X = chart.design(x)
+        line = OLSRegression().fit(X[:, 1:], y).beta
+        self.beta: np.ndarray | None = chart.beta(line)
         self.drawing.line.show(self.beta)
-        self.drawing.squares.show(x, y, X @ self.beta)
-        self.drawing.loss_map.show(X, self.beta)
-        numbers["β"] = _matrix(self.beta)
-        numbers["loss"] = fixed(np.mean((y - X @ self.beta) ** 2))
-        on_map = self.drawing.map_axes.viewLim.contains(*self.beta)
-        return Readout(numbers, "" if on_map else "The minimum is off the map.")
+        self.drawing.squares.show(x, y, X @ line)
+        self.drawing.loss_map.show(X, line)
+        numbers["β"] = self._matrix(self.beta, (chart.rise, chart.rise / chart.run))
+        numbers["loss"] = chart.number(np.mean((y - X @ line) ** 2), chart.rise**2)
+        on_map = self.drawing.map_axes.viewLim.contains(*line)
+        return self._readout(numbers, "" if on_map else "The minimum is off the map.")
 
     def press(self, pointer: Pointer) -> bool:
         axes = self.drawing.axes
@@ -115,9 +138,11 @@ class DragTheData(Explorer):
         distances = np.linalg.norm(on_screen - pointer.position, axis=1)
         # The point keeps its offset from the pointer, so that a click does not move it.
         self._grip = np.zeros(2)
+        self._clicked: np.ndarray | None = None
         if distances.min(initial=np.inf) <= pointer.reach:
             self._select(int(distances.argmin()))
             self._grip = on_screen[self._selected] - pointer.position
+            self._clicked = pointer.position
         elif pointer.is_over(axes):
             self.add()
             self._presses_since_adding = 0
@@ -126,6 +151,9 @@ class DragTheData(Explorer):
         return True
 
     def drag(self, pointer: Pointer) -> None:
+        if self._clicked is not None and (pointer.position == self._clicked).all():
+            return  # or a click would move the point to the sliders' nearest stops
+        self._clicked = None
         held = Pointer(pointer.position + self._grip, pointer.reach)
         held.move_sliders(self.drawing.axes, self.point_x, self.point_y)
 
@@ -134,11 +162,24 @@ class DragTheData(Explorer):
         if pointer.is_over(self.drawing.axes) and self._presses_since_adding > 1:
             self.remove()
 
+    def _replace(self, points: np.ndarray) -> None:
+        with self.changing():
+            self._points = points
+            self._select(-1)
+
     def _select(self, index: int) -> None:
         self.point_x.disabled = self.point_y.disabled = not len(self._points)
         if len(self._points):
             self._selected = index % len(self._points)
-            self.point_x.value, self.point_y.value = self._points[self._selected]
+            x, y = self._points[self._selected]
+            self.point_x.value = nearest_stop(x, self.point_x.step)
+            self.point_y.value = nearest_stop(y, self.point_y.step)
+        self._resting = [self.point_x.value, self.point_y.value]
+
+    def _readout(self, numbers: dict[str, str], note: str) -> Readout:
+        low, high = np.transpose([self.chart.x, self.chart.y])
+        hidden = ((self._points < low) | (self._points > high)).any(axis=1)
+        return Readout(numbers, f"{off_chart(hidden, 'points')} {note}".strip())
 
     def _show_no_line(self) -> str:
         """Draw a problem with no unique line, and say why it has none."""
@@ -148,16 +189,20 @@ class DragTheData(Explorer):
         if not len(self.x):
             self.drawing.loss_map.clear()
             return "No points, so no line. Click in the left panel to add one."
-        self.drawing.loss_map.show_trough(self.x[0], self.y.mean())
+        chart, x, y = self.chart, self.x[0], self.y.mean()
+        self.drawing.loss_map.show_trough(x - chart.anchor, y)
+        across = chart.number(x, chart.run) if chart.fitted else f"{x:.1f}"
         cause = "there is one point" if len(self.x) == 1 else "all x are equal"
         return (
             f"No unique line: {cause}, so XᵀX has no inverse. Every line through "
-            f"({self.x[0]:.1f}, {self.y.mean():.2f}) fits equally well, so the least "
-            "loss lies all along a trough."
+            f"({across}, {chart.number(y, chart.rise)}) fits equally well, so the "
+            "least loss lies all along a trough."
         )
 
-
-def _matrix(values: np.ndarray) -> str:
-    cells = [[fixed(value) for value in row] for row in values.reshape(2, -1)]
-    width = max(len(cell) for row in cells for cell in row)
-    return "\n".join("  ".join(cell.rjust(width) for cell in row) for row in cells)
+    def _matrix(self, values: np.ndarray, units: tuple[float, float] = (0, 0)) -> str:
+        cells = [
+            [self.chart.number(value, unit) for value in row]
+            for row, unit in zip(values.reshape(2, -1), units, strict=True)
+        ]
+        width = max(len(cell) for row in cells for cell in row)
+        return "\n".join("  ".join(cell.rjust(width) for cell in row) for row in cells)

@@ -3,28 +3,57 @@
 from types import SimpleNamespace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from olsnb.explorers.live.controls import slider
-from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.explorers.chart import Chart, axis_label, dots
+from olsnb.explorers.live.controls import AxisSlider, slider
+from olsnb.explorers.live.explorer import Explorer, Readout
 from olsnb.explorers.live.pointer import Pointer
-from olsnb.plots.lines import ResidualSquares, StraightLine
-from olsnb.plots.loss import LOSS_AXES, LossMap
-from olsnb.plots.style import DATA, FIT, GUESS, VIOLET, Picture
-from olsnb.solvers.textbook import add_ones, solve_inverse
+from olsnb.explorers.points import read_points
+from olsnb.plots.lines import StraightLine
+from olsnb.plots.style import FIT, GUESS, VIOLET, Picture
+from olsnb.solvers.textbook import solve_inverse
 
 
 class FitItYourself(Explorer):
-    """Move a line over six points. Read `x`, `y`, `beta`, `loss` and `beta_hat`."""
+    """Move a line over six points, or over your own `x` and `y`.
+
+    Read `x`, `y`, `beta`, `loss` and `beta_hat`.
+    """
 
     draggable = True
     initial_state = {"revealed": False}
 
-    def __init__(self) -> None:
-        self.x = np.array([1.0, 3.0, 4.0, 6.0, 7.0, 9.0])
-        self.y = np.array([2.2, 4.9, 3.1, 5.9, 7.3, 6.6])
-        self.beta_hat = solve_inverse(add_ones(self.x), self.y)
-        self.intercept = slider("intercept", 5, -2, 8, 0.1)
-        self.slope = slider("slope", -0.1, -0.6, 1.4, 0.02, digits=2)
+    def __init__(
+        self,
+        x: ArrayLike | None = None,
+        y: ArrayLike | None = None,
+        *,
+        xlabel: str | None = None,
+        ylabel: str | None = None,
+    ) -> None:
+        if x is None and y is None:
+            self.x = np.array([1.0, 3.0, 4.0, 6.0, 7.0, 9.0])
+            self.y = np.array([2.2, 4.9, 3.1, 5.9, 7.3, 6.6])
+            chart = Chart((0, 10), (0, 9), (-2.2, 8.2), (-0.65, 1.45))
+            self.intercept = slider("intercept", 5, -2, 8, 0.1)
+            self.slope = slider("slope", -0.1, -0.6, 1.4, 0.02, digits=2)
+        else:
+            self.x, self.y = read_points(x, y)
+            if not np.ptp(self.x):
+                raise ValueError(
+                    "All x are equal, so no one line fits best. Give at least two "
+                    "different values of x."
+                )
+            chart = Chart.around(self.x, self.y)
+            name = "height" if chart.anchor else "intercept"
+            self.intercept = AxisSlider(name, chart.height, self.y.mean())
+            tilt = -0.1 * chart.rise / chart.run  # a level line might be the answer
+            self.slope = AxisSlider("slope", chart.slope, tilt)
+        self.chart = chart
+        self.labels = axis_label(xlabel, x, "x"), axis_label(ylabel, y, "y")
+        self._best = solve_inverse(chart.design(self.x), self.y)
+        self.beta_hat = chart.beta(self._best)
         super().__init__(
             self.intercept,
             self.slope,
@@ -37,44 +66,62 @@ class FitItYourself(Explorer):
             self.revealed = True
 
     def draw(self) -> tuple[Picture, SimpleNamespace]:
-        picture = Picture(
-            "Left: six points and your line, with a square on each residual. Right: "
-            "contours of the loss over intercept and slope, with a dot for your line.",
-            size=(8, 3.6),
+        points = (
+            "Left: the points and your line, with a square on each residual."
+            if self.chart.fitted
+            else "Left: six points and your line, with a square on each residual."
         )
-        left = picture.panel(121, xlabel="x", ylabel="y", xlim=(0, 10), ylim=(0, 9))
-        left.plot(self.x, self.y, **DATA)
-        right = picture.panel(122, **LOSS_AXES)
-        right.set(xlim=(-2.2, 8.2), ylim=(-0.65, 1.45))
-        return picture, SimpleNamespace(
-            map_axes=right,
-            squares=ResidualSquares(left),
-            line=StraightLine(left, "your line", GUESS),
-            best=StraightLine(left, "best line", FIT),
-            loss_map=LossMap(right, heights=[0.25, 1, 4, 9, 16, 36, 64]),
-            dot=right.plot([], [], "o", color=VIOLET, ms=8, zorder=2.8)[0],
+        loss = (
+            "Right: contours of the loss over intercept and slope, with a dot for "
+            "your line."
         )
+        picture, parts = self.chart.draw(
+            f"{points} {loss}",
+            self.labels,
+            heights=[0.25, 1, 4, 9, 16, 36, 64],
+        )
+        left, right = parts.axes, parts.map_axes
+        left.plot(self.x, self.y, **dots(len(self.x), 4.5))
+        parts.line = StraightLine(left, "your line", GUESS)
+        parts.best = StraightLine(left, "best line", FIT)
+        parts.dot = right.plot([], [], "o", color=VIOLET, ms=8, zorder=2.8)[0]
+        return picture, parts
 
     def update(self) -> Readout:
-        X = add_ones(self.x)
-        self.beta = np.array([self.intercept.value, self.slope.value])
-        self.loss = np.mean((self.y - X @ self.beta) ** 2)
-        least = np.mean((self.y - X @ self.beta_hat) ** 2)
+        chart, X = self.chart, self.chart.design(self.x)
+        line = np.array([self.intercept.value, self.slope.value])
+        self.beta = chart.beta(line)
+        self.loss = np.mean((self.y - X @ line) ** 2)
+        least = np.mean((self.y - X @ self._best) ** 2)
 
         self.drawing.line.show(self.beta)
-        self.drawing.squares.show(self.x, self.y, X @ self.beta)
-        self.drawing.dot.set_data(self.beta[:, None])
+        self.drawing.squares.show(self.x, self.y, X @ line)
+        self.drawing.dot.set_data(line[:, None])
         self.drawing.best.show(self.beta_hat if self.revealed else None)
-        self.drawing.loss_map.show(X, self.beta_hat, reveal=self.revealed)
-        numbers = {"your loss": fixed(self.loss), "best possible": fixed(least)}
+        self.drawing.loss_map.show(X, self._best, reveal=self.revealed)
+        numbers = {
+            "your loss": chart.number(self.loss, chart.rise**2),
+            "best possible": chart.number(least, chart.rise**2),
+        }
+        if chart.anchor:  # no slider shows it
+            numbers["your intercept"] = chart.number(self.beta[0], chart.rise)
         if self.revealed:
-            numbers["best intercept"] = fixed(self.beta_hat[0])
-            numbers["best slope"] = fixed(self.beta_hat[1])
-        found = np.allclose(self.beta, self.beta_hat)
-        return Readout(numbers, "That is the least-squares line." if found else "")
+            intercept, slope = self.beta_hat
+            numbers["best intercept"] = chart.number(intercept, chart.rise)
+            numbers["best slope"] = chart.number(slope, chart.rise / chart.run)
+        return Readout(numbers, self._praise(line))
 
     def press(self, pointer: Pointer) -> bool:
         return pointer.is_over(self.drawing.map_axes)
 
     def drag(self, pointer: Pointer) -> None:
         pointer.move_sliders(self.drawing.map_axes, self.intercept, self.slope)
+
+    def _praise(self, line: np.ndarray) -> str:
+        steps = [self.intercept.step, self.slope.step]
+        steps_away = np.abs((line - self._best) / steps).max()
+        if steps_away < 3e-4:
+            return "That is the least-squares line."
+        if self.chart.fitted and steps_away < 1:  # it lies between the sliders' stops
+            return "That is within one step of the least-squares line, on each slider."
+        return ""

@@ -33,8 +33,11 @@ class StraightLine:
 class ResidualSquares:
     """Each residual as the side of a square, whose area is its squared error."""
 
-    def __init__(self, axes: Axes) -> None:
-        axes.set_aspect("equal")  # or the squares would be drawn as rectangles
+    def __init__(self, axes: Axes, aspect: float = 1) -> None:
+        """Draw one unit of y as long as `aspect` units of x."""
+        axes.set_aspect(aspect)  # or the squares would be drawn as rectangles
+        self.shape = Path.unit_rectangle().vertices * np.array([aspect, 1])
+        self.aspect = aspect
         self.middle = np.mean(axes.get_xlim())
         self.patch = PathPatch(
             Path(np.empty((0, 2))), facecolor=(PINK, 0.3), edgecolor=PINK, linewidth=1
@@ -44,9 +47,9 @@ class ResidualSquares:
     def show(self, x: np.ndarray, y: np.ndarray, fitted: np.ndarray) -> None:
         """Draw the squares, each opening towards the middle of the axes."""
         side = np.abs(y - fitted)
-        left = np.where(x < self.middle, x, x - side)
+        left = np.where(x < self.middle, x, x - side * self.aspect)
         squares = [
-            Path(corner + size * Path.unit_rectangle().vertices, closed=True)
+            Path(corner + size * self.shape, closed=True)
             for corner, size in zip(
                 np.column_stack([left, np.minimum(y, fitted)]), side, strict=True
             )

@@ -1,6 +1,10 @@
 """ipywidgets controls, sized to sit in rows above a picture."""
 
+from math import ceil, floor, log10
+from typing import Any
+
 import ipywidgets
+from traitlets import validate
 
 
 def slider(
@@ -10,6 +14,39 @@ def slider(
     return ipywidgets.FloatSlider(
         value, min=low, max=high, step=step, readout_format=f".{digits}f", **_row(label)
     )
+
+
+class AxisSlider(ipywidgets.SelectionSlider):
+    """A slider with 100 to 250 round stops along an axis, in units of any size.
+
+    The browser sees only each stop's number. Given real numbers, it mishandles tiny
+    steps, and sends back each value with a rounding error, as if it had been moved.
+    """
+
+    def __init__(
+        self, label: str, limits: tuple[float, float], value: float = 0
+    ) -> None:
+        low, high = limits
+        most = (high - low) / 100
+        power = 10.0 ** floor(log10(most))
+        self.step = power * max(k for k in (1, 2, 5) if k == 1 or k * power <= most)
+        counts = range(ceil(low / self.step), floor(high / self.step) + 1)
+        self.stops = [nearest_stop(k * self.step, self.step) for k in counts]
+        options = [(f"{stop:.15g}", stop) for stop in self.stops]
+        super().__init__(options=options, **_row(label))
+        self.value = value
+        if max(len(text) for text, _ in options) > 5:
+            self.add_class("olsnb-long")
+
+    @validate("value")
+    def _validate_value(self, proposal: Any) -> float:
+        stop = nearest_stop(proposal.value, self.step)
+        return min(max(stop, self.stops[0]), self.stops[-1])
+
+
+def nearest_stop(value: float, step: float) -> float:
+    """Round to a whole number of steps, as it would be written: 0.3, not 3 × 0.1."""
+    return float(f"{round(value / step) * step:.15g}")
 
 
 def count_slider(

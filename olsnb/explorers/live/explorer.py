@@ -4,17 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import Any
 
 import ipywidgets
 import numpy as np
 
 from olsnb.explorers.live import layers
+from olsnb.explorers.live.lettering import lettering, warn_of_boxes
 from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
 from olsnb.explorers.live.pointer import Pointer
+from olsnb.explorers.live.slide import save_slide
 from olsnb.explorers.live.view import LiveView
-from olsnb.outputs import show_widget
-from olsnb.plots.style import PIXELS_PER_INCH, Picture, course_style
+from olsnb.outputs import READOUT, show_widget
+from olsnb.plots.style import PIXELS_PER_INCH, Picture
+
+CLOSED = "This explorer is closed. Run its cell for a new one."
 
 
 @dataclass
@@ -35,6 +40,7 @@ class Explorer(ABC):
 
     draggable = False
     initial_state: dict[str, object] = {}
+    labels: tuple[str, ...] = ()  # the user's own words, which may need other fonts
     seed: int
     picture: Picture | None
     drawing: Any
@@ -98,6 +104,25 @@ class Explorer(ABC):
             for label, value in self._initial.items():
                 self.controls[label].value = value
 
+    def save(self, path: str | PathLike[str]) -> None:
+        """Save the picture as it is now, at full size, with its numbers and note.
+
+        The name's ending, such as `.png`, `.svg` or `.pdf`, chooses the format.
+        """
+        if self.picture is None:
+            raise RuntimeError(CLOSED)
+        live = self.drawing
+        with lettering(*self.labels) as lacking:
+            picture, self.drawing = self.draw()  # the live one is cut to its window
+            try:
+                picture.legend_below()
+                readout = self.update()
+            finally:
+                self.drawing = live
+            save_slide(picture, readout.numbers, readout.note, path)
+        if lacking and not str(path).lower().endswith(".svg"):
+            warn_of_boxes(lacking)
+
     def close(self) -> None:
         """Remove the view and free its figure. The data and fit stay readable."""
         if self.picture is not None:
@@ -111,7 +136,7 @@ class Explorer(ABC):
     def changing(self) -> Iterator[None]:
         """Make any number of changes, then show one frame, or the error they raised."""
         if self.picture is None:
-            raise RuntimeError("This explorer is closed. Run its cell for a new one.")
+            raise RuntimeError(CLOSED)
         if self._changing:
             yield
             return
@@ -127,16 +152,15 @@ class Explorer(ABC):
         finally:
             self._changing = False
 
-    @course_style()
     def _lay_out(self, room: list[int] | None = None) -> Picture:
         """Draw the picture anew, at its own size or for this width and height."""
-        picture, self.drawing = self.draw()
-        self.picture = picture
-        if room:
-            picture.fit_into(*room)
-        picture.legend_below()
-        self.readout = self.update()
-        with self.view.hold_sync():
+        with lettering(*self.labels), self.view.hold_sync():
+            picture, self.drawing = self.draw()
+            self.picture = picture
+            if room:
+                picture.fit_into(*room)
+            picture.legend_below()
+            self.readout = self.update()
             self.view.size = list(picture.get_size_inches() * 72)
             self.view.backdrop = layers.backdrop(picture)
             self._send_frame()
@@ -188,11 +212,14 @@ class Explorer(ABC):
 
     def _ipython_display_(self) -> None:
         if self.picture is None:
-            print("This explorer is closed. Run its cell for a new one.")
+            print(CLOSED)
             return
+        with lettering(*self.labels):
+            still, metadata = self.picture.output()
+        numbers = [list(pair) for pair in self.readout.numbers.items()]
+        metadata[READOUT] = {"numbers": numbers, "note": self.readout.note}
         # One output holds both, so that the picture shows wherever widgets cannot.
-        with course_style():
-            show_widget(self.widget, *self.picture.output())
+        show_widget(self.widget, still, metadata)
 
 
 def fixed(value: float | np.floating, digits: int = 2) -> str:

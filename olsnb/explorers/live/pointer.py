@@ -1,10 +1,15 @@
 """The mouse or a finger, in the coordinates of the picture."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from ipywidgets import FloatSlider
 from matplotlib.axes import Axes
+
+from olsnb.explorers.live.controls import AxisSlider, nearest_stop
+
+Slider: TypeAlias = FloatSlider | AxisSlider
 
 
 @dataclass
@@ -18,8 +23,8 @@ class Pointer:
         """Say whether the pointer is inside these axes."""
         return bool(axes.bbox.contains(*self.position))
 
-    def move_sliders(self, axes: Axes, x: FloatSlider, y: FloatSlider) -> None:
+    def move_sliders(self, axes: Axes, x: Slider, y: Slider) -> None:
         """Set two sliders to the pointer's place in the axes, to the nearest step."""
         place = axes.transData.inverted().transform(self.position)
         for slider, value in zip((x, y), place, strict=True):
-            slider.value = round(round(value / slider.step) * slider.step, 6)
+            slider.value = nearest_stop(value, slider.step)

@@ -1,0 +1,116 @@
+"""The two panels of a straight line's explorer: its points, and its loss map."""
+
+from dataclasses import dataclass
+from textwrap import fill
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from olsnb.explorers.live.explorer import fixed
+from olsnb.plots.lines import ResidualSquares, point_style
+from olsnb.plots.loss import LOSS_AXES, LossMap
+from olsnb.plots.style import DATA, Picture, Style
+from olsnb.solvers.textbook import add_ones, solve_inverse
+
+Limits = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The limits of the four axes, and the units in which all else is measured.
+
+    `run` along x is as long on the screen as `rise` along y. A line is set by its
+    slope, and by its height at x = `anchor`, which is its intercept if that is 0.
+    """
+
+    x: Limits
+    y: Limits
+    height: Limits
+    slope: Limits
+    run: float = 1
+    rise: float = 1
+    anchor: float = 0
+    fitted: bool = False
+
+    @classmethod
+    def around(cls, x: np.ndarray, y: np.ndarray) -> "Chart":
+        """Return a chart that holds these points, their line, and a level line."""
+        xlim, ylim = _limits(x, "x"), _limits(y, "y")
+        run, rise = (xlim[1] - xlim[0]) / 12, (ylim[1] - ylim[0]) / 10
+        # Far from x = 0, as with years, the least change of slope would throw the
+        # line off the chart, and the contours would be too thin to see.
+        anchor = 0.0
+        if np.abs(x).min() > 6 * run:
+            anchor = round(float(x.min()), -int(np.floor(np.log10(run))))
+        level = best = np.array([y.mean(), 0])
+        if np.ptp(x):
+            best = solve_inverse(add_ones(x - anchor), y)
+        margin = np.array([6 * rise, rise / run])
+        ends = np.minimum(level, best) - margin, np.maximum(level, best) + margin
+        height, slope = zip(*ends, strict=True)
+        return cls(xlim, ylim, height, slope, run, rise, anchor, fitted=True)
+
+    def design(self, x: np.ndarray) -> np.ndarray:
+        """Return the design matrix whose coefficients are the height and slope."""
+        return add_ones(x - self.anchor)
+
+    def beta(self, line: np.ndarray) -> np.ndarray:
+        """Turn a height and slope into an intercept and slope."""
+        return np.array([line[0] - self.anchor * line[1], line[1]])
+
+    def number(self, value: Any, unit: float = 0) -> str:
+        """Format a value, finely enough to show a small part of its `unit`."""
+        if not self.fitted:
+            return fixed(value)
+        if abs(value) <= 1e-12 * unit:  # only rounding error
+            return "0"
+        digits = int(np.log10(abs(value) / unit)) + 3 if unit else 0
+        return f"{value:z.{min(max(digits, 6), 15)}g}"
+
+    def draw(
+        self, alt: str, labels: tuple[str, ...], heights: list[float]
+    ) -> tuple[Picture, SimpleNamespace]:
+        """Draw both panels. The contours' `heights` are in units of `rise` squared."""
+        picture = Picture(alt, size=(8, 3.6))
+        left = picture.panel(121, xlim=self.x, ylim=self.y)
+        left.set_xlabel(fill(labels[0], 40), parse_math=False)
+        left.set_ylabel(fill(labels[1], 28), parse_math=False)
+        right = picture.panel(122, **LOSS_AXES, xlim=self.height, ylim=self.slope)
+        if self.anchor:
+            right.set_xlabel(f"height of the line at x = {self.anchor:.15g}")
+        return picture, SimpleNamespace(
+            axes=left,
+            map_axes=right,
+            squares=ResidualSquares(left, self.run / self.rise),
+            loss_map=LossMap(right, np.multiply(heights, self.rise**2), self.run),
+        )
+
+
+def dots(count: int, size: float) -> Style:
+    """Return the style of the points: of this size, or smaller in a crowd."""
+    return DATA | {"ms": min(size, point_style(range(count))["ms"])}
+
+
+def axis_label(label: object, data: object, otherwise: str) -> str:
+    """Return the label that was given, or else the name of a pandas column."""
+    if label is not None:
+        return str(label)
+    name = next(iter(getattr(data, "columns", [getattr(data, "name", None)])))
+    return name if isinstance(name, str) and name else otherwise
+
+
+def _limits(values: np.ndarray, name: str) -> Limits:
+    low, high, size = values.min(), values.max(), np.abs(values).max()
+    if size and not 1e-15 <= size <= 1e20:
+        raise ValueError(
+            f"{name} reaches {size:.3g}, which is too large or too small to draw. "
+            "Change its units."
+        )
+    if 0 < high - low < 1e-11 * size:
+        raise ValueError(
+            f"The values of {name} differ only in their last digits. Round them, or "
+            "subtract the smallest from each."
+        )
+    margin = 0.1 * (high - low) or 0.5 * size or 1
+    return low - margin, high + margin
