@@ -15,6 +15,7 @@ from olsnb.tables.reading import spelling
 NO_NUMBER = re.compile(r"\D*|#DIV/0!")
 NO_LABEL = re.compile(r"|\?|n/?a|nan|#n/a|#[a-z/0]+[!?]")
 UNITS = "$€£¥￥₹元%"
+ZERO = re.compile(rf"^([{UNITS}])\s*-$")  # as an accountant writes it
 THOUSAND = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # or else a little over one
 
 
@@ -27,6 +28,7 @@ def as_numbers(cells: pd.Series, decimal: str | None) -> pd.Series:
     typed = np.array([isinstance(c, int | float) for c in cells.tolist()], dtype=bool)
     numbers, rest = cells.where(typed).astype(float), cells[~typed]
     words = [str(cell).strip() for cell in rest.tolist()]
+    words = [ZERO.sub(r"\g<1>0", w) if w[-1:] == "-" else w for w in words]
     with_digit = np.array([not NO_NUMBER.fullmatch(word) for word in words], bool)
     texts = pd.Series(words, rest.index, object, cells.name)[with_digit]
     if 2 * (len(texts) + numbers.count()) < len(cells):
@@ -41,8 +43,10 @@ def as_numbers(cells: pd.Series, decimal: str | None) -> pd.Series:
         )
     if texts.empty:
         return numbers
-    if not numbers.count() and (dates := _as_dates(texts)) is not None:
-        return dates.reindex(cells.index)
+    if len(texts) > numbers.count():
+        dates = _as_dates(pd.concat([texts, cells[numbers.notna()].map(str)]))
+        if dates is not None:
+            return dates.reindex(cells.index)
     return numbers.fillna(_parsed(texts, decimal))
 
 
@@ -69,8 +73,10 @@ def _parsed(cells: pd.Series, decimal: str | None) -> pd.Series:
             )
     texts = [text.replace("−", "-").replace("．", ".") for text in texts]
     for unit in UNITS:
-        if all(unit in text for text in texts):
-            texts = [re.sub(rf"\s*[{unit}]\s*", "", text, count=1) for text in texts]
+        if 2 * sum(unit in text for text in texts) > len(texts):
+            # A cell without it may be in other units, so it is left unreadable.
+            around = re.compile(rf"\s*[{unit}]\s*")
+            texts = [around.sub("", t, count=1) if unit in t else "" for t in texts]
             say("{name!r} is counted in {unit}.", name=cells.name, unit=unit)
 
     def misfits(mark: str) -> np.ndarray:
@@ -84,7 +90,7 @@ def _parsed(cells: pd.Series, decimal: str | None) -> pd.Series:
         doubtful = [t for t in texts if mark in t]
     if np.isnan(values).any():
         at = int(np.isnan(values).argmax())
-        if misfits(other).sum() < np.isnan(values).sum():
+        if not misfits(other)[at] and misfits(other).sum() < misfits(mark).sum():
             advice = tr(
                 'Set decimal="{mark}". If other columns have the other mark, make '
                 "them alike in the file.",
@@ -92,9 +98,9 @@ def _parsed(cells: pd.Series, decimal: str | None) -> pd.Series:
             )
         else:
             advice = tr(
-                "Correct or empty it in the file: write a number with no unit, and a "
-                "date as 2021-03-15. If the column holds labels, list it under "
-                "categories."
+                "Mend that cell, or the whole column's format, in the file: write a "
+                "number with no unit, and a date as 2021-03-15. If the column holds "
+                "labels, list it under categories."
             )
     elif doubtful and all(map(THOUSAND.fullmatch, doubtful)):
         at = texts.index(doubtful[0])
@@ -123,6 +129,8 @@ def _as_dates(cells: pd.Series) -> pd.Series | None:
         texts = cells.str.replace("[年月]", "-", regex=True).str.rstrip("-日")
     if re.match(r"\d{4}-\d\d(-|$)", texts.iloc[0]):
         forms = {"ISO8601"}
+    elif re.fullmatch(r"\d\d?-[A-Za-z]{3}-\d\d", texts.iloc[0]):
+        forms = {"%d-%b-%y"}
     else:
         with warnings.catch_warnings(action="ignore"):  # that the day is not first
             guesses = [

@@ -35,17 +35,17 @@ def features_and_target(
     index = table.index
     if not index.is_unique:
         table = table.reset_index(drop=True)
+    table = table.loc[[any(map(_text, row)) for row in table.to_numpy(object)]]
     cells = table.iloc[:, places].set_axis(names, axis=1)
-    cells = cells.loc[[any(map(_text, row)) for row in cells.to_numpy(object)]]
     counted, labelled = names[: 1 + len(numbers)], names[1 + len(numbers) :]
     for name in labelled:
         _check_count_of_labels(cells[name])
     rows = pd.DataFrame({name: as_numbers(cells[name], decimal) for name in counted})
     others = table.iloc[:, np.delete(range(table.shape[1]), places[: len(counted)])]
-    summary = summary_rows(others.loc[rows.index], rows.select_dtypes(float))
+    summary = summary_rows(others, rows.select_dtypes(float))
     if summary.any():
         say(
-            "Left out as totals or averages: row {rows}.",
+            "Rows left out as totals or averages: [{rows}].",
             rows=_few(rows.index[summary]),
         )
     rows, cells = rows[~summary], cells[~summary]
@@ -201,8 +201,8 @@ def _number(name: str, value: Any, first_date: pd.Timestamp | None) -> float:
         return float(value)
     except (TypeError, ValueError):
         message = tr(
-            "For {name!r}, give a value like those in the table, not {value!r}. "
-            'Write a number as 12.5, and a date as "2021-03-15".',
+            "Cannot use {value!r} for {name!r}. Write a number with no unit, as "
+            '12.5, and a date as "2021-03-15".',
             name=name,
             value=value,
         )
@@ -214,7 +214,7 @@ def without_redundant(features: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
     for name, column in [(y.name, y), *features.items()]:
         if not np.isfinite(column).all():
             message = tr(
-                "{name!r} is not a finite number in rows {rows}. A logarithm needs "
+                "{name!r} is not a finite number in rows [{rows}]. A logarithm needs "
                 "numbers above 0.",
                 name=name,
                 rows=_few(column.index[~np.isfinite(column)]),

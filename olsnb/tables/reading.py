@@ -77,8 +77,8 @@ def below_headings(
         table = table.set_axis(range(1, len(table) + 1))
     rows = table.head(TITLE_ROWS).to_numpy() if headless else [table.columns]
     lines = [[str(c).strip() if pd.notna(c) else "" for c in row] for row in rows]
-    wanted = set(map(spelling, names))
-    found = [len(wanted & set(map(spelling, line))) for line in lines]
+    wanted = set(map(_bare, names))
+    found = [len(wanted & set(map(_bare, line))) for line in lines]
     if not lines:
         raise ValueError(tr("The table is empty."))
     best = max(range(len(lines)), key=lambda i: (found[i], any(lines[i])))
@@ -89,9 +89,14 @@ def below_headings(
     return table.iloc[best + 1 if headless else 0 :], places
 
 
+def _bare(heading: str) -> str:
+    # When pandas finds the separator itself, it leaves a byte-order mark in.
+    return spelling(heading).strip("\ufeff'\"")
+
+
 def _place(name: str, headings: list[str]) -> int:
     exact = [i for i, heading in enumerate(headings) if heading == name]
-    alike = [i for i, h in enumerate(headings) if spelling(h) == spelling(name)]
+    alike = [i for i, h in enumerate(headings) if _bare(h) == _bare(name)]
     # Given a row of headings, pandas renames the second "age" to "age.1".
     if len(exact or alike) > 1 or exact and f"{name}.1" in headings:
         message = tr("Two columns are called {name!r}. Rename one.", name=name)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from olsnb.language import tr
 
-TOTAL = r"\b(sub|grand )?totals?\b|\b(sum|summe|gesamt)\b|合计|总计|小计|汇总"
+TOTAL = r"\b(sub|grand )?totals?\b|\b(sum|summe|gesamt)\b|[合总小]\s*计|汇总"
 OTHER = r"\b(average|avg|mean|median|min|max|mittelwert|moyenne)\b|平均值?|均值|中位数"
 WORD = re.compile(f"{TOTAL}|{OTHER}", re.IGNORECASE)
 
@@ -20,12 +20,17 @@ def summary_rows(table: pd.DataFrame, numbers: pd.DataFrame) -> np.ndarray:
     words, rare = _words(table)
     found, plain = np.zeros(len(table), bool), np.ones(len(table), bool)
     plain[list(words)] = False
+    cases = numbers[plain]
     whole, start, group = _sum_and_mean(values[plain]), 0, values[:0]
+    if values.shape[1] > 1:  # in one column alone, Max may just have the top mark
+        whole += list(cases.agg(["min", "median", "max"]).to_numpy())
     for row in sorted(words):
         group, start = (values[start:row] if row > start else group), row + 1
         results = whole + (_sum_and_mean(group) if len(group) > 1 else [])
         found[row] = np.any([_rounds_to(r, values[row]) for r in results], 0).all()
         doubtful = row in rare and WORD.fullmatch(words[row].strip(" :："))
+        central = (abs(values[row] - cases.mean()) < cases.std() / 4).all()
+        doubtful = doubtful and (central or re.search(TOTAL, words[row], re.I))
         if doubtful and not found[row] and not np.isnan(values[row]).any():
             raise ValueError(
                 tr(
@@ -58,20 +63,23 @@ def _words(table: pd.DataFrame) -> tuple[dict[int, str], set[int]]:
 
 
 def _unnamed(values: np.ndarray) -> list[int]:
-    """Find a total, with or without an average, by its numbers alone."""
+    """Find a total, an average or both by their numbers alone."""
     sums, counts = np.nansum(values, axis=0), np.isfinite(values).sum(axis=0)
     if counts.min() <= 4 or not sums.all():
         return []
-    if total := _rows_of(sums / 2, values, rtol=1e-6):
-        return total[:1]
-    mean = sums / (2 * counts - 3)  # the sum holds m cases twice, and their mean
-    total = _rows_of(mean * (counts - 2), values, rtol=1e-3)
-    average = _rows_of(mean, values, rtol=1e-2)
-    return [total[0], average[-1]] if total and average else []
 
+    def near(wanted: np.ndarray, share: float) -> np.ndarray:
+        return np.isclose(values, wanted, share, 0)
 
-def _rows_of(wanted: np.ndarray, values: np.ndarray, rtol: float) -> list[int]:
-    return list(np.flatnonzero(np.isclose(values, wanted, rtol, 0).all(axis=1)))
+    summed, averaged = near(sums / 2, 1e-6), near(sums / counts, 1e-3)
+    if (total := (summed | averaged).all(axis=1) & summed.any(axis=1)).any():
+        return [int(total.argmax())]
+    mean = sums / (2 * counts - 3)  # if the sum holds the cases twice, and their mean
+    total, average = near(mean * (counts - 2), 1e-3).all(1), near(mean, 1e-2).all(1)
+    if total.any() and average.any():
+        return [int(total.argmax()), np.flatnonzero(average)[-1]]
+    # Elsewhere in a table, a case may well lie at the centre.
+    return [-1] if len(sums) > 1 and averaged[-1].all() else []
 
 
 def _sum_and_mean(values: np.ndarray) -> list[np.ndarray]:

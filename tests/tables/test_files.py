@@ -24,6 +24,7 @@ def saved(tmp_path):
 
 
 def assert_right(names):
+    assert len(names["y"]) == 16  # a total with a label of its own moves no slope
     summary = names["summary"].round(6)
     assert list(summary.loc[["area", "age"], "coefficient"]) == [20.133545, -3.998466]
     assert list(summary.loc["area", ["95% from", "to"]].round(4)) == [18.8165, 21.4506]
@@ -51,7 +52,7 @@ def dates(form):
         ("labels-typed-two-ways.csv", "joined 'NORTH' to 'north'"),
         ("labels-like-numbers.csv", "has 3 labels"),
         ("missing-marks.csv", "dropped 2.*'#DIV/0!'.*'n/a'"),
-        ("total-and-average.csv", "totals or averages: row 18, 19"),
+        ("total-and-average.csv", "totals or averages: .18, 19."),
     ],
 )
 def test_a_file_gives_the_right_fit_with_no_setting_changed(name, said, capsys):
@@ -92,13 +93,28 @@ SAME = {
     "unknown word": CLEAN + f",Итого,{TOTAL}",
     "unknown words": CLEAN + f",Итого,{TOTAL},Среднее,{AVERAGE}",
     "subtotal": HEAD + "".join(ROWS[:2] + [",May total,254.2,22,6985.49\n"] + ROWS[2:]),
+    "spaced chinese": CLEAN + f",合 计,{TOTAL},平均值,{AVERAGE}",
+    "sums and a mean": CLEAN + ",All flats,1483.7,36.25,42722.16\n",
+    "bare average": CLEAN + ",flats,92.73,36.25,2670.14\n",
+    "extremes": CLEAN + f",Max,134.4,58,3645.55\n,Total,{TOTAL}",
+    "one average grade": CLEAN.replace("2021-03-15", "Average"),
+    "mark before a named column": "\ufeff" + re.sub(r"(?m)^[^,]+,", "", CLEAN),
+    "single quotes": HEAD.replace("area", "'area'") + "".join(ROWS),
     "grades and a total": CLEAN.replace("north", "average") + f",Total,{TOTAL}",
 }
 
 
 @pytest.mark.parametrize("way", SAME)
 def test_another_way_of_saving_gives_the_same_fit(way, saved):
-    assert_right(run(saved(SAME[way])))
+    assert_right(run(saved(SAME[way]), encoding="utf-8"))
+
+
+def test_a_case_with_no_named_cell_is_counted_and_an_accountants_dash_is_zero(
+    saved, capsys
+):
+    text = prices("${}").replace("$1322.32", " $-   ") + "2024-01-01,,,,\n"
+    assert run(saved(text))["y"][4] == 0
+    assert "Kept 16 rows and dropped 1." in capsys.readouterr().out
 
 
 def test_unicode_text_and_grouped_decimal_commas(saved):
@@ -121,6 +137,7 @@ def test_no_setting_alters_a_workbooks_numbers():
         "%d.%m.%Y",
         "%Y/%m/%d 09:30",
         "%d %b %Y",
+        "%d-%b-%y",
         "%Y年%m月%d日",
         None,
     ],
@@ -142,6 +159,8 @@ STOPS = [
     (CLEAN.replace("35.3", "35 m2"), {}, "'35 m2' in row 4 of 'area'.*no unit"),
     (CLEAN.replace("35.3", "10²"), {}, "'10²' in row 4"),
     (prices("${}").replace("$", "€", 1), {}, "in row 2 of 'price'"),
+    (prices("{}%").replace("1322.32%", "13"), {}, "'13' in row 4"),
+    (CLEAN + ",Average,92,36,2600\n", {}, "Row 18 says 'Average'"),
     (CLEAN.replace("35.3", "35,3"), {}, "Line 4 has 6 cells, where the first has 5"),
     (CLEAN.replace("north", '"north', 1), {}, "stray quotation mark"),
     (CLEAN + ",Total,1,2,3\n", {}, "Row 18 says 'Total'"),

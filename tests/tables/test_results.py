@@ -78,7 +78,7 @@ def test_a_new_row_takes_a_date():
     [
         ({"aera": 1}, "'aera' is not one of"),
         ({"district": "east"}, "no label 'east'"),
-        ({"area": "big"}, "'area'.*'big'"),
+        ({"area": "big"}, "'big'.*'area'"),
     ],
 )
 def test_a_bad_new_row_is_refused(row, message):
@@ -104,7 +104,7 @@ def test_the_commented_lines_add_logarithms_and_an_interaction():
 
 @pytest.mark.filterwarnings("ignore:divide by zero")
 def test_the_logarithm_of_zero_is_refused_by_row():
-    with pytest.raises(ValueError, match="'price' is not a finite number in rows 4"):
+    with pytest.raises(ValueError, match="'price' is not a finite number in rows .4."):
         run("clean.csv", ("y = values", "y = np.log(values - values.min())"))
 
 
@@ -124,10 +124,17 @@ def test_a_redundant_category_gets_one_warning_and_costs_no_interval(capsys):
     close(names["summary"]["std. error"], np.linalg.norm(MOVES, axis=0))
 
 
-def test_a_perfect_fit_runs_to_the_end(tmp_path):
+def test_a_wildly_wrong_number_is_pointed_out(tmp_path, capsys):
+    FLATS.replace(35.3, 1e12).to_csv(tmp_path / "f.csv")
+    run(tmp_path / "f.csv", ("robust = True", "robust = False"))
+    assert "Rows [4] are not ranked" in capsys.readouterr().out
+
+
+def test_a_perfect_fit_says_so_and_runs_to_the_end(tmp_path, capsys):
     pd.DataFrame({"x": range(8), "y": range(0, 16, 2)}).to_csv(tmp_path / "f.csv")
     names = run(tmp_path / "f.csv", target="y", numbers=["x"], categories=[])
     close([names["summary"].loc["x", "to"], names["prediction"]], [2, 7])
+    assert "The fit is exact" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
