@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from olsnb.copying import NBGRADER, NO_SOLUTIONS, copy_lessons, lessons
-from olsnb.copying import stamp as stamp
 
 DEFAULT_FOLDERS = {"en": "olsnb-course", "zh": "olsnb-course-zh"}
 SERVER_OPTIONS = [

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from olsnb.cli import stamp
+from olsnb.copying import stamp
 from tests.browser.page import assert_nothing_went_wrong, press_keys
 from tools.browser import Lab, serving
 from tools.notebooks import LESSONS, read
