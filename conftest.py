@@ -6,7 +6,7 @@ from pathlib import Path
 # Two workers, each with a BLAS thread for every core, would fight over the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# tests/test_translation.py proves that its code and outputs are the English edition's.
+# Its code is the English edition's. To run it too: pytest --nbval notebooks/zh
 collect_ignore = ["notebooks/zh"]
 
 

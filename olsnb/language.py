@@ -1,11 +1,31 @@
-"""What the package says to a student."""
+"""What the package says to a student, in English or from a gettext catalogue."""
+
+import gettext
+from pathlib import Path
+
+LOCALE = Path(__file__).with_name("locale")
+_catalogue = gettext.NullTranslations()
+
+
+def use(language: str) -> None:
+    """Speak "en" or "zh" from now on. The Chinese lessons do it by `import olsnb.zh`."""
+    global _catalogue
+    _catalogue = gettext.translation(
+        "olsnb", LOCALE, [language], fallback=language == "en"
+    )
 
 
 def tr(message: str, /, **values: object) -> str:
-    """Return a message with its {fields} filled in."""
-    return message.format(**values)
+    """Translate a message, and fill in its {fields} if values are given."""
+    message = message and _catalogue.gettext(message)  # "" is the catalogue's header
+    return message.format(**values) if values else message
 
 
 def say(message: str, /, **values: object) -> None:
-    """Print a message with its {fields} filled in."""
+    """Print a translated message."""
     print(tr(message, **values))
+
+
+def phrase(message: str) -> str:
+    """Mark a message for the catalogue; it stays English until it is shown by `tr`."""
+    return message

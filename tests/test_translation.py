@@ -36,7 +36,7 @@ def test_syncing_a_current_translation_changes_nothing(path):
 @pytest.mark.parametrize(
     ("name", "old", "new", "fault"),
     [
-        ("design", "len(y)", "3", "its code or output differs"),
+        ("design", "len(y)", "3", "its code differs"),
         (
             "gradient",
             r"= -\frac{2}{m}",
@@ -54,13 +54,13 @@ def test_an_edit_to_a_shared_part_names_its_cell(
     assert problems(english, chinese) == [f"{name}: {fault}"]
 
 
-def test_a_different_output_or_an_extra_code_cell_is_named(english, chinese):
-    # nbval runs only the English, and relies on this.
-    cell(chinese, "design").outputs[0].text = "3.0\n"
+def test_an_extra_code_cell_or_a_lost_language_is_named(english, chinese):
+    imports = cell(chinese, "imports")
+    imports.source = imports.source.replace(translation.IN_CHINESE, "")
     chinese.cells.append(new_code_cell("1 / 0", id="zh-extra"))
     assert problems(english, chinese) == [
         "zh-extra: has no English twin",
-        "design: its code or output differs",
+        "imports: its code differs",
     ]
 
 
@@ -72,11 +72,11 @@ def test_cells_that_are_missing_or_moved_are_named(english, chinese):
 
 
 def test_sync_copies_code_and_loses_no_chinese(english, chinese):
-    cell(english, "design").outputs[0].text = "3.0\n"
+    cell(english, "design").source = "3.0"
     english.cells.remove(cell(english, "ones"))
     english.cells.append(new_markdown_cell("New prose.", id="new"))
     result = synced(english, chinese)
-    assert cell(result, "design") == cell(english, "design")
+    assert cell(result, "design") == cell(chinese, "design") | {"source": "3.0"}
     assert cell(result, "ones") == cell(chinese, "ones")
     assert problems(english, result) == [
         "ones: has no English twin",

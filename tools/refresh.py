@@ -1,4 +1,4 @@
-"""Run the lessons and save their outputs: `python -m tools.refresh [NAME ...]`."""
+"""Run both editions and save their outputs: `python -m tools.refresh [NAME ...]`."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ from nbclient import NotebookClient
 from olsnb import plot_regression
 from olsnb.outputs import drop_widgets
 from tools.notebooks import NOTEBOOKS, ROOT, read, save
-from tools.translation import sync
+from tools.translation import chinese_path, sync
 
 
 def refresh(path: Path) -> None:
@@ -39,6 +39,7 @@ def main() -> None:
             print(f"Running {path.name}", flush=True)
             refresh(path)
             sync(path)
+            refresh(chinese_path(path))
     plot_regression().savefig(ROOT / "docs/four-panels.png", dpi=130)
 
 

@@ -1,7 +1,7 @@
 """Keep the Chinese edition in step with the English.
 
 python -m tools.translation check               list what differs or is stale
-python -m tools.translation sync                copy code and outputs across
+python -m tools.translation sync                copy code and metadata across
 python -m tools.translation accept FILE [CELL]  record that a translation is current
 """
 
@@ -20,6 +20,7 @@ HASH_KEY = "translates"
 PAGE_HASH = re.compile(r"<!-- translates: (\w*) -->")
 STALE = "the English has changed since it was translated"
 OWN_CELL_PREFIX = "zh-"  # a cell, such as the glossary, that has no English twin
+IN_CHINESE = "import olsnb.zh  # 让提示和控件显示为中文\n"
 SHARED_PARTS = {
     "displayed formulas": r"\$\$.*?\$\$",
     "code blocks": r"```.*?```",
@@ -35,23 +36,38 @@ def chinese_path(english: Path) -> Path:
     return english.parent / "zh" / english.name
 
 
+def in_chinese(english: NotebookNode) -> NotebookNode:
+    """Return a copy in which each cell that a student may run first sets the language.
+
+    A kernel is told nothing about its notebook, so only code can do that everywhere.
+    """
+    result = deepcopy(english)
+    result.metadata.olsnb_language = "zh"
+    for i, cell in enumerate(c for c in result.cells if c.cell_type == "code"):
+        if i == 0 or re.search(r"from olsnb\.(exercises|explorers) ", cell.source):
+            cell.source = cell.source.replace(
+                "from olsnb", IN_CHINESE + "from olsnb", 1
+            )
+    return result
+
+
 def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
-    """Return the English notebook with the Chinese prose in place of its own.
+    """Return the English notebook with the Chinese prose and outputs in place of its own.
 
     New English prose stays in English, and Chinese prose that has lost its English
     stays where it was, until `problems` brings them to someone's attention.
     """
-    result = deepcopy(english)
-    result.metadata.olsnb_language = "zh"
+    result = in_chinese(english)
     position = 0
     for old in chinese.cells:
         ids = [cell.id for cell in result.cells]
         twin = result.cells[ids.index(old.id)] if old.id in ids else None
         if twin is not None:
             position = ids.index(old.id) + 1
-        if old.cell_type != "markdown":
-            continue
-        if twin is None:
+        if old.cell_type == "code":
+            if twin is not None and twin.cell_type == "code":
+                twin.outputs = old.outputs
+        elif twin is None:
             result.cells.insert(position, old)
             position += 1
         elif twin.cell_type == "markdown":
@@ -65,7 +81,7 @@ def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
 
 def problems(english: NotebookNode, chinese: NotebookNode) -> list[str]:
     """Say, cell by cell, how a Chinese notebook has drifted from its English."""
-    originals = {cell.id: cell for cell in english.cells}
+    originals = {cell.id: cell for cell in in_chinese(english).cells}
     twins = {
         cell.id: cell
         for cell in chinese.cells
@@ -84,7 +100,8 @@ def problems(english: NotebookNode, chinese: NotebookNode) -> list[str]:
 
 def _faults(original: NotebookNode, twin: NotebookNode) -> list[str]:
     if original.cell_type != "markdown":
-        return [] if original == twin else ["its code or output differs"]
+        same = {**original, "outputs": []} == {**twin, "outputs": []}
+        return [] if same else ["its code differs"]
     faults = [
         f"its {part} differ"
         for part, pattern in SHARED_PARTS.items()
@@ -117,7 +134,7 @@ def all_problems() -> list[str]:
 
 
 def sync(path: Path) -> None:
-    """Copy one English lesson's code, outputs and metadata to its translation."""
+    """Copy one English lesson's code and metadata to its translation."""
     target = chinese_path(path)
     save(synced(read(path), read(target if target.exists() else path)), target)
 
