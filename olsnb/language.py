@@ -8,7 +8,7 @@ _catalogue = gettext.NullTranslations()
 
 
 def use(language: str) -> None:
-    """Speak "en" or "zh" from now on. The Chinese lessons do it by `import olsnb.zh`."""
+    """Speak "en" or "zh" from now on. The lessons do it by `import olsnb.zh`."""
     global _catalogue
     _catalogue = gettext.translation(
         "olsnb", LOCALE, [language], fallback=language == "en"

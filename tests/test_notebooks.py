@@ -13,7 +13,9 @@ BOTH_EDITIONS = NOTEBOOKS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
 
 
-@pytest.fixture(params=BOTH_EDITIONS, ids=lambda p: str(p.relative_to(ROOT / "notebooks")))
+@pytest.fixture(
+    params=BOTH_EDITIONS, ids=lambda p: str(p.relative_to(ROOT / "notebooks"))
+)
 def path(request):
     return request.param
 

@@ -52,7 +52,7 @@ def in_chinese(english: NotebookNode) -> NotebookNode:
 
 
 def synced(english: NotebookNode, chinese: NotebookNode) -> NotebookNode:
-    """Return the English notebook with the Chinese prose and outputs in place of its own.
+    """Return the English notebook, but with the Chinese prose and outputs.
 
     New English prose stays in English, and Chinese prose that has lost its English
     stays where it was, until `problems` brings them to someone's attention.

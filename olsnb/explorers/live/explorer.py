@@ -16,6 +16,7 @@ from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.live.slide import save_slide
 from olsnb.explorers.live.view import LiveView
+from olsnb.language import tr
 from olsnb.outputs import READOUT, show_widget
 from olsnb.plots.style import PIXELS_PER_INCH, Picture
 
@@ -59,6 +60,11 @@ class Explorer(ABC):
             self.controls[label] = self._button(label, action)
 
         self.view = LiveView(draggable=self.draggable, full_scale=PIXELS_PER_INCH / 72)
+        self.view.not_live = tr(
+            "Not live: Python is not answering, so the picture and numbers may not "
+            "match the controls. If a cell is running, wait. Otherwise run this cell "
+            "again, with Run → Run All Cells. If JupyterLab was stopped, start it first."
+        )
         picture = self._lay_out()
         self.view.alt, self.view.full_size = picture.alt, self.view.size
         self.view.room = [round(length) for length in self.view.size]

@@ -4,10 +4,6 @@ const LEAST_SCALE = 1.1; // pixels to the point: 10-point labels stay 11 pixels 
 const NOTE_PIXELS = 36; // kept free under the numbers, for a note that comes and goes
 const ASK_AFTER_MS = 200; // behind the touch's own frame, so as not to delay it
 const PATIENCE_MS = 1000;
-const NOT_LIVE =
-  "Not live: Python is not answering, so the picture and numbers may not match the " +
-  "controls. If a cell is running, wait. Otherwise run this cell again, with " +
-  "Run → Run All Cells. If JupyterLab was stopped, start it first.";
 
 function element(tag, className, parent, text = "") {
   const child = parent.appendChild(document.createElement(tag));
@@ -118,7 +114,7 @@ function render({ model, el }) {
   const note = element("div", "olsnb-note", view);
   const error = element("div", "olsnb-error", view);
   error.setAttribute("role", "alert");
-  element("div", "olsnb-notice", view, NOT_LIVE).setAttribute("role", "status");
+  element("div", "olsnb-notice", view, model.get("not_live")).setAttribute("role", "status");
 
   const lay = () => {
     const [width, height] = model.get("size");

@@ -24,6 +24,7 @@ class LiveView(AnyWidget):
     full_scale = traitlets.Float().tag(sync=True)
     room = traitlets.List(traitlets.Int()).tag(sync=True)
     alt = traitlets.Unicode().tag(sync=True)
+    not_live = traitlets.Unicode().tag(sync=True)
     backdrop = traitlets.Unicode().tag(sync=True)
     draggable = traitlets.Bool().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
