@@ -11,11 +11,14 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from olsnb.language import tr
+from olsnb.language import phrase, say, tr
 
-ADVICE = (
-    "{!r} is gone: the cell that makes it, or one that it needs, failed or was "
+ADVICE = phrase(
+    "{name!r} is gone: the cell that makes it, or one that it needs, failed or was "
     "interrupted. Mend that cell, then choose Run → Run All Above Selected Cell."
+)
+OUTDATED = phrase(
+    "Out of date: a cell above has run since. Choose Run → Run All Cells."
 )
 IMPORTED = -1  # in place of a line number
 
@@ -44,7 +47,7 @@ def _watch(shell: Any) -> None:
         fresh = set(binds)
         if error := result.error_before_exec or result.error_in_exec:
             if isinstance(error, NameError) and error.name in forgotten:
-                print(ADVICE.format(error.name))
+                say(ADVICE, name=error.name)
             # `m = 12` gives the same object again, so also count the lines that ran.
             frames = walk_tb(error.__traceback__)
             stop = next((line for frame, line in frames if frame.f_globals is names), 0)
@@ -83,13 +86,9 @@ def _watch_changes(shell: Any) -> None:
                 _wipe_output(shell, request)
         runs[cell] = reads, own, getattr(shell, "parent_header", None)
         if isinstance(error := result.error_in_exec, NameError) and error.name in wiped:
-            print(_outdated())
+            say(OUTDATED)
 
     shell.events.register("post_run_cell", after_cell)
-
-
-def _outdated() -> str:
-    return tr("Out of date: a cell above has run since. Choose Run → Run All Cells.")
 
 
 def _wipe_output(shell: Any, request: Any) -> None:
@@ -97,7 +96,7 @@ def _wipe_output(shell: Any, request: Any) -> None:
     if request:
         send = partial(shell.kernel.session.send, shell.kernel.iopub_socket)
         send("clear_output", {"wait": True}, request)
-        send("stream", {"name": "stdout", "text": _outdated()}, request)
+        send("stream", {"name": "stdout", "text": tr(OUTDATED)}, request)
 
 
 def _read(shell: Any, result: Any) -> tuple[str, set[str], dict[str, int]]:

@@ -18,6 +18,7 @@ from olsnb.exercises import (  # noqa: F401 (each lesson fills in EXERCISES)
 from olsnb.exercises.checker import judge, verdict
 from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Exercise, Function, Question
 from olsnb.exercises.own import DEFINED, define
+from olsnb.language import tr
 
 __all__ = ["EXERCISES", "QUESTIONS", "Exercise", "Question", "check", "define"]
 
@@ -27,10 +28,15 @@ def check(name: str, function: Function | str) -> None:
     tasks = {**DEFINED, **EXERCISES, **QUESTIONS}
     task = tasks.get(name)
     if task is None:
-        raise ValueError(f"No exercise is called {name!r}. Try: {', '.join(tasks)}.")
+        names = ", ".join(tasks)
+        raise ValueError(
+            tr("No exercise is called {name!r}. Try: {names}.", name=name, names=names)
+        )
     if isinstance(task, Question):
         print(judge(name, task, function))
     elif not callable(function):
-        raise TypeError("Give check the function itself, with no brackets after it.")
+        raise TypeError(
+            tr("Give check the function itself, with no brackets after it.")
+        )
     else:
         print(verdict(name, task, function))

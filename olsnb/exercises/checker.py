@@ -11,11 +11,14 @@ from olsnb.exercises.evidence import example, failing_line, form, operands, rema
 from olsnb.exercises.exercise import Exercise, Function, Question
 from olsnb.exercises.reasons import reason
 from olsnb.exercises.trials import Trial
+from olsnb.language import phrase, tr
 
 # Rows and features of each trial. The first is small enough to print.
 SIZES = [(4, 1), (5, 2), (9, 1), (12, 3), (30, 4)]
 SEED = 3
-NOT_ATTEMPTED = "○ {}: not attempted yet. Edit this cell, then run it again."
+NOT_ATTEMPTED = phrase(
+    "○ {name}: not attempted yet. Edit this cell, then run it again."
+)
 # The spaces in a formula or a shape, where a line must not break.
 TIED = re.compile(r" (?=[−×=] )|(?<= [−×=]) |(?<=,) (?=\d+\))")
 
@@ -34,11 +37,11 @@ def run(
 def verdict(name: str, exercise: Exercise, function: Function) -> str:
     """Return the message for a student's attempt at an exercise."""
     if operands(function) == operands(exercise.stub):
-        return NOT_ATTEMPTED.format(name)
+        return tr(NOT_ATTEMPTED, name=name)
     trials = run(exercise, function)
     failed = [t for t in trials if not t.right]
     if not failed:
-        return f"✓ {name}: correct on all {len(trials)} inputs."
+        return tr("✓ {name}: correct on all {n} inputs.", name=name, n=len(trials))
 
     # An error says more than wrong numbers, and they say more than a wrong shape.
     shown = min(failed, key=lambda t: (not t.error, t.close))
@@ -52,19 +55,21 @@ def judge(name: str, question: Question, choice: object) -> str:
     """Return the message for a student's choice among a question's letters."""
     letter = choice.strip(" .()").lower() if isinstance(choice, str) else None
     if letter == "?":
-        return NOT_ATTEMPTED.format(name)
+        return tr(NOT_ATTEMPTED, name=name)
     if letter == question.right:
-        return f"✓ {name}: correct."
+        return tr("✓ {name}: correct.", name=name)
     if letter in question.misconceptions:
-        return _not_yet(name, question.misconceptions[letter])
+        return _not_yet(name, tr(question.misconceptions[letter]))
     letters = ", ".join(
         f'"{c}"' for c in sorted([question.right, *question.misconceptions])
     )
-    return _not_yet(name, f"Give one letter, in quotes: {letters}.")
+    return _not_yet(name, tr("Give one letter, in quotes: {letters}.", letters=letters))
 
 
 def _not_yet(name: str, *sentences: str) -> str:
-    said = " ".join(" ".join([f"✗ {name}: not yet.", *sentences]).split())
+    said = " ".join(" ".join([tr("✗ {name}: not yet.", name=name), *sentences]).split())
+    if "。" in said:  # Chinese has no spaces to break at, and the page wraps it
+        return said.replace("。 ", "。")
     return fill(TIED.sub("\xa0", said), 84, subsequent_indent="  ").replace("\xa0", " ")
 
 
@@ -75,5 +80,5 @@ def _explain(exercise: Exercise, function: Function, trials: list[Trial]) -> str
         return why
     for message, case in exercise.easier.items():
         if all(t.right for t in run(exercise, function, case)):
-            return message
+            return tr(message)
     return ""

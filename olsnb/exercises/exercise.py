@@ -13,6 +13,7 @@ Inputs = dict[str, Any]
 Mistakes = dict[str, Function | list[Function]]
 
 TOLERANCE = 1e-5
+MORE = "Something else is wrong too."  # ends the message for a mix of mistakes
 
 
 @dataclass(frozen=True)

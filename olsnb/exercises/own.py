@@ -10,6 +10,7 @@ from olsnb.exercises.evidence import operands
 from olsnb.exercises.exercise import EXERCISES, QUESTIONS, Exercise, Question
 from olsnb.exercises.reasons import reason
 from olsnb.exercises.trials import Trial, as_numbers
+from olsnb.language import tr
 
 DEFINED: dict[str, Exercise | Question] = {}
 
@@ -102,7 +103,7 @@ def _try_mistakes(exercise: Exercise) -> None:
         for wrong in versions if isinstance(versions, list) else [versions]:
             trials = run(exercise, wrong) + run(exercise, wrong, extra=1)
             _try_mistake(message, trials)
-            if (told := reason(exercise, trials)) != message:
+            if (told := reason(exercise, trials)) != tr(message):
                 raise ValueError(
                     f"A student who made the mistake {message!r} would be told "
                     f"{told!r} instead. Choose inputs on which the two differ."

@@ -7,8 +7,9 @@ from itertools import product
 
 import numpy as np
 
-from olsnb.exercises.exercise import Exercise, Function
+from olsnb.exercises.exercise import MORE, Exercise, Function
 from olsnb.exercises.trials import Trial, agree
+from olsnb.language import tr
 
 # Each function takes what we got and what we expected, and returns two to compare.
 RELATIONS: dict[str, Function] = {
@@ -30,24 +31,31 @@ RELATIONS: dict[str, Function] = {
 def reason(exercise: Exercise, trials: list[Trial]) -> str:
     """Describe the numbers, if one description fits all the trials."""
     if all(t.close for t in trials):
-        return "The numbers are right, but not their shape."
+        return tr("The numbers are right, but not their shape.")
     width = next((t.columns for t in trials if t.close), ())
     if width and all(t.close == (t.columns == width) for t in trials):
-        columns = f"{width[0]} column{'s' * (width[0] > 1)}"
-        return f"The numbers are right only when {trials[0].name} has {columns}."
+        name, n = trials[0].name, width[0]
+        if n == 1:
+            return tr("The numbers are right only when {name} has 1 column.", name=name)
+        return tr(
+            "The numbers are right only when {name} has {n} columns.", name=name, n=n
+        )
     if any(t.got is None for t in trials):
         return ""
     for message, versions in exercise.mistakes.items():
         for wrong in versions if isinstance(versions, list) else [versions]:
             if all(agree(t.got, t.call(wrong)) for t in trials):
-                return message
+                first, more, _ = message.partition(f" {MORE}")
+                return f"{tr(first)} {tr(MORE)}" if more else tr(message)
     for message, pair in RELATIONS.items():
         # A relation that does not suit these shapes does not hold.
         with suppress(IndexError, ValueError), np.errstate(all="ignore"):
             if all(agree(*pair(t.got, t.expected)) for t in trials):
-                return message
-    factor = _factor(trials)
-    return factor and f"That is {factor} times the answer. {exercise.factors}"
+                return tr(message)
+    if factor := _factor(trials):
+        multiple = tr("That is {factor} times the answer.", factor=factor)
+        return f"{multiple} {tr(exercise.factors)}"
+    return ""
 
 
 def _factor(trials: list[Trial]) -> str:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from olsnb.exercises.exercise import Array, Function, Inputs, Mistakes, Random
+from olsnb.exercises.exercise import MORE, Array, Function, Inputs, Mistakes, Random
 from olsnb.solvers.textbook import add_ones, solve_qr
 
 NO_ONES = "That is what a model with no intercept gives: it needs the column of ones."
@@ -40,7 +40,7 @@ def with_bugs(answer: Function, **messages: str) -> Mistakes:
     """Return `answer` with each combination of its bugs, named by the first of them."""
     mistakes: dict = {}
     for count in range(1, len(messages) + 1):
-        more = " Something else is wrong too." if count > 1 else ""
+        more = f" {MORE}" if count > 1 else ""
         for bugs in combinations(messages, count):
             versions = mistakes.setdefault(messages[bugs[0]] + more, [])
             versions.append(partial(answer, bugs=bugs))

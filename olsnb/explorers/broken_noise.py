@@ -8,6 +8,7 @@ from scipy.special import stdtrit
 from olsnb.explorers.live.controls import slider, switch
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, unit_noise
+from olsnb.language import tr
 from olsnb.plots.inference import Intervals
 from olsnb.plots.lines import point_style
 from olsnb.plots.style import TRUTH, Picture
@@ -65,8 +66,10 @@ class BrokenNoise(Explorer):
         caught = np.mean(abs(self.betas[1] - TRUE_BETA[1]) <= margin)
         return Readout(
             {
-                f"95% intervals that catch the truth, of {SAMPLES:,}": f"{caught:.1%}",
-                "mean width": fixed(2 * margin.mean()),
+                tr(
+                    "95% intervals that catch the truth, of {n:,}", n=SAMPLES
+                ): f"{caught:.1%}",
+                tr("mean width"): fixed(2 * margin.mean()),
             },
             off_chart(abs(ends - TRUE_BETA[1]) > SLOPE_REACH, "ends of intervals")
             or off_chart(abs(noise[:, 0]) > NOISE_REACH, "points"),

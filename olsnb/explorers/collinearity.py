@@ -11,6 +11,7 @@ from olsnb.doubts import RoundingWarning
 from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.language import tr
 from olsnb.plots.digits import DigitBars
 from olsnb.plots.lines import segments
 from olsnb.plots.style import TRUTH, VERMILION, Picture
@@ -90,8 +91,8 @@ class Collinearity(Explorer):
         return Readout(
             {
                 "κ(X)": f"{np.linalg.cond(self.X):.1e}",
-                "exact β₁": f"{self.beta[1]:,.2f}",
-                "exact β₂": f"{self.beta[2]:,.2f}",
-                "their sum": fixed(self.beta[1] + self.beta[2]),
+                tr("exact β₁"): f"{self.beta[1]:,.2f}",
+                tr("exact β₂"): f"{self.beta[2]:,.2f}",
+                tr("their sum"): fixed(self.beta[1] + self.beta[2]),
             }
         )

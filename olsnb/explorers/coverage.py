@@ -9,6 +9,7 @@ from scipy.special import ndtri, stdtrit
 from olsnb.explorers.live.controls import count_slider, switch
 from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
+from olsnb.language import tr
 from olsnb.plots.inference import Intervals
 from olsnb.plots.style import TRUTH, Picture, Style
 
@@ -60,12 +61,12 @@ class Coverage(RepeatedSamples):
         self.drawing.intervals.show(low, high, truth=0)
         return Readout(
             {
-                f"caught, of {SHOWN} shown": str(caught[:SHOWN].sum()),
-                f"caught, of {SAMPLES:,}": f"{caught.mean():.1%}",
-                "multiplier": fixed(multiplier),
-                "mean width": fixed(width),
+                tr("caught, of {n} shown", n=SHOWN): str(caught[:SHOWN].sum()),
+                tr("caught, of {n:,}", n=SAMPLES): f"{caught.mean():.1%}",
+                tr("multiplier"): fixed(multiplier),
+                tr("mean width"): fixed(width),
             },
-            f"The axis is magnified {zoom} times, to show such short intervals."
+            tr("The axis is magnified {n} times, to show such short intervals.", n=zoom)
             if zoom > 1
             else off_chart(np.abs([low, high]) > REACH, "ends of intervals"),
         )

@@ -6,6 +6,7 @@ import numpy as np
 
 from olsnb.explorers.live.controls import choice_slider, count_slider, switch
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.language import tr
 from olsnb.plots.loss import LOSS_AXES, LossMap
 from olsnb.plots.style import GUESS, Picture
 from olsnb.solvers.descent import batch_descent
@@ -58,21 +59,24 @@ class Descent(Explorer):
         gentle, steep = np.linalg.eigvalsh(2 / len(X) * X.T @ X)
         factor = 1 - self.rate.value * steep
         if np.isclose(factor, -1):
-            note = "On the edge: each step jumps across the valley to the same height."
+            note = tr(
+                "On the edge: each step jumps across the valley to the same height."
+            )
         elif factor < -1:
-            note = (
+            note = tr(
                 "Diverging: the rate is above 2/λ_max, so each step multiplies the "
-                f"error in the steepest direction by {factor:.2f}."
+                "error in the steepest direction by {factor:.2f}.",
+                factor=factor,
             )
         else:
             note = ""
-        last = f"{excess[-1]:.3g}" if excess[-1] > LOWEST_EXCESS else "below 1e-08"
+        last = f"{excess[-1]:.3g}" if excess[-1] > LOWEST_EXCESS else tr("below 1e-08")
         return Readout(
             {
                 "λ_max": fixed(steep),
                 "λ_min": fixed(gentle),
-                "rate limit, 2/λ_max": fixed(2 / steep, 3),
-                "loss − least loss": last,
+                tr("rate limit, 2/λ_max"): fixed(2 / steep, 3),
+                tr("loss − least loss"): last,
             },
             note,
         )

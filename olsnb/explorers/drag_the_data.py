@@ -13,6 +13,7 @@ from olsnb.explorers.live.controls import AxisSlider, nearest_stop, slider
 from olsnb.explorers.live.explorer import Explorer, Readout, off_chart
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.points import read_points
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine
 from olsnb.plots.style import FIT, ORANGE, Picture
 from olsnb.solvers.textbook import add_ones
@@ -91,8 +92,10 @@ class DragTheData(Explorer):
 
     def draw(self) -> tuple[Picture, SimpleNamespace]:
         picture, parts = self.chart.draw(
-            "Left: points that you can drag, their fitted line, and a square on each "
-            "residual. Right: contours of the loss around its minimum.",
+            tr(
+                "Left: points that you can drag, their fitted line, and a square on "
+                "each residual. Right: contours of the loss around its minimum."
+            ),
             self.labels,
             heights=[1, 4, 16, 36, 64],
         )
@@ -118,7 +121,9 @@ class DragTheData(Explorer):
         self.drawing.halo.set_data(selected.T)
         numbers = {"XᵀX": self._matrix(X.T @ X), "Xᵀy": self._matrix(X.T @ y)}
         if len(set(x)) < 2:
-            return self._readout(numbers | {"β": "not unique"}, self._show_no_line())
+            return self._readout(
+                numbers | {"β": tr("not unique")}, self._show_no_line()
+            )
 
         X = chart.design(x)
         line = OLSRegression().fit(X[:, 1:], y).beta
@@ -127,9 +132,11 @@ class DragTheData(Explorer):
         self.drawing.squares.show(x, y, X @ line)
         self.drawing.loss_map.show(X, line)
         numbers["β"] = self._matrix(self.beta, (chart.rise, chart.rise / chart.run))
-        numbers["loss"] = chart.number(np.mean((y - X @ line) ** 2), chart.rise**2)
+        numbers[tr("loss")] = chart.number(np.mean((y - X @ line) ** 2), chart.rise**2)
         on_map = self.drawing.map_axes.viewLim.contains(*line)
-        return self._readout(numbers, "" if on_map else "The minimum is off the map.")
+        return self._readout(
+            numbers, "" if on_map else tr("The minimum is off the map.")
+        )
 
     def press(self, pointer: Pointer) -> bool:
         axes = self.drawing.axes
@@ -179,7 +186,7 @@ class DragTheData(Explorer):
     def _readout(self, numbers: dict[str, str], note: str) -> Readout:
         low, high = np.transpose([self.chart.x, self.chart.y])
         hidden = ((self._points < low) | (self._points > high)).any(axis=1)
-        return Readout(numbers, f"{off_chart(hidden, 'points')} {note}".strip())
+        return Readout(numbers, " ".join([off_chart(hidden, "points"), note]).strip())
 
     def _show_no_line(self) -> str:
         """Draw a problem with no unique line, and say why it has none."""
@@ -188,15 +195,18 @@ class DragTheData(Explorer):
         self.drawing.squares.show(*np.empty((3, 0)))
         if not len(self.x):
             self.drawing.loss_map.clear()
-            return "No points, so no line. Click in the left panel to add one."
+            return tr("No points, so no line. Click in the left panel to add one.")
         chart, x, y = self.chart, self.x[0], self.y.mean()
         self.drawing.loss_map.show_trough(x - chart.anchor, y)
         across = chart.number(x, chart.run) if chart.fitted else f"{x:.1f}"
-        cause = "there is one point" if len(self.x) == 1 else "all x are equal"
-        return (
-            f"No unique line: {cause}, so XᵀX has no inverse. Every line through "
-            f"({across}, {chart.number(y, chart.rise)}) fits equally well, so the "
-            "least loss lies all along a trough."
+        return tr(
+            "No unique line: {cause}, so XᵀX has no inverse. Every line through "
+            "({x}, {y}) fits equally well, so the least loss lies all along a trough.",
+            cause=tr("there is one point")
+            if len(self.x) == 1
+            else tr("all x are equal"),
+            x=across,
+            y=chart.number(y, chart.rise),
         )
 
     def _matrix(self, values: np.ndarray, units: tuple[float, float] = (0, 0)) -> str:

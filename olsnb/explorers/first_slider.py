@@ -4,6 +4,7 @@ import numpy as np
 
 from olsnb.explorers.live.controls import slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine
 from olsnb.plots.style import DATA, GUESS, Picture
 
@@ -29,8 +30,10 @@ class FirstSlider(Explorer):
         self.drawing.show(self.beta)
         return Readout(
             {
-                "your line": f"y = 1 + {fixed(self.beta[1], 1)}x".replace("+ -", "− "),
-                "loss: the mean squared miss": fixed(self.loss),
+                tr("your line"): f"y = 1 + {fixed(self.beta[1], 1)}x".replace(
+                    "+ -", "− "
+                ),
+                tr("loss: the mean squared miss"): fixed(self.loss),
             },
-            "The line passes through every point." if self.loss < 1e-12 else "",
+            tr("The line passes through every point.") if self.loss < 1e-12 else "",
         )

@@ -10,6 +10,7 @@ from olsnb.explorers.live.controls import AxisSlider, slider
 from olsnb.explorers.live.explorer import Explorer, Readout
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.points import read_points
+from olsnb.language import phrase, tr
 from olsnb.plots.lines import StraightLine
 from olsnb.plots.style import FIT, GUESS, VIOLET, Picture
 from olsnb.solvers.textbook import solve_inverse
@@ -46,7 +47,7 @@ class FitItYourself(Explorer):
                     "different values of x."
                 )
             chart = Chart.around(self.x, self.y)
-            name = "height" if chart.anchor else "intercept"
+            name = phrase("height") if chart.anchor else "intercept"
             self.intercept = AxisSlider(name, chart.height, self.y.mean())
             tilt = -0.1 * chart.rise / chart.run  # a level line might be the answer
             self.slope = AxisSlider("slope", chart.slope, tilt)
@@ -66,17 +67,12 @@ class FitItYourself(Explorer):
             self.revealed = True
 
     def draw(self) -> tuple[Picture, SimpleNamespace]:
-        points = (
-            "Left: the points and your line, with a square on each residual."
-            if self.chart.fitted
-            else "Left: six points and your line, with a square on each residual."
-        )
-        loss = (
-            "Right: contours of the loss over intercept and slope, with a dot for "
-            "your line."
-        )
         picture, parts = self.chart.draw(
-            f"{points} {loss}",
+            tr(
+                "Left: the points and your line, with a square on each residual. "
+                "Right: contours of the loss over intercept and slope, with a dot for "
+                "your line."
+            ),
             self.labels,
             heights=[0.25, 1, 4, 9, 16, 36, 64],
         )
@@ -100,15 +96,15 @@ class FitItYourself(Explorer):
         self.drawing.best.show(self.beta_hat if self.revealed else None)
         self.drawing.loss_map.show(X, self._best, reveal=self.revealed)
         numbers = {
-            "your loss": chart.number(self.loss, chart.rise**2),
-            "best possible": chart.number(least, chart.rise**2),
+            tr("your loss"): chart.number(self.loss, chart.rise**2),
+            tr("best possible"): chart.number(least, chart.rise**2),
         }
         if chart.anchor:  # no slider shows it
-            numbers["your intercept"] = chart.number(self.beta[0], chart.rise)
+            numbers[tr("your intercept")] = chart.number(self.beta[0], chart.rise)
         if self.revealed:
             intercept, slope = self.beta_hat
-            numbers["best intercept"] = chart.number(intercept, chart.rise)
-            numbers["best slope"] = chart.number(slope, chart.rise / chart.run)
+            numbers[tr("best intercept")] = chart.number(intercept, chart.rise)
+            numbers[tr("best slope")] = chart.number(slope, chart.rise / chart.run)
         return Readout(numbers, self._praise(line))
 
     def press(self, pointer: Pointer) -> bool:
@@ -121,7 +117,9 @@ class FitItYourself(Explorer):
         steps = [self.intercept.step, self.slope.step]
         steps_away = np.abs((line - self._best) / steps).max()
         if steps_away < 3e-4:
-            return "That is the least-squares line."
+            return tr("That is the least-squares line.")
         if self.chart.fitted and steps_away < 1:  # it lies between the sliders' stops
-            return "That is within one step of the least-squares line, on each slider."
+            return tr(
+                "That is within one step of the least-squares line, on each slider."
+            )
         return ""

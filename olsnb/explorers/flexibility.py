@@ -8,6 +8,7 @@ from numpy.polynomial.legendre import legvander
 from olsnb.explorers.live.controls import choice_slider, count_slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.explorers.repeated_samples import unit_noise
+from olsnb.language import tr
 from olsnb.plots.style import DATA, FAN, GREY, INK, ORANGE, TRUTH, Picture
 
 ROWS, NOISE, FITS_SHOWN = 15, 0.3, 20
@@ -64,15 +65,15 @@ class Flexibility(Explorer):
         self.drawing.test.set_data(DEGREES, test)
         self.drawing.chosen.set_data([degree, degree], [LEAST_ERROR, MOST_ERROR])
         errors = {
-            "training MSE": training,
-            "test MSE": test,
-            "bias²": bias2,
-            "variance": variance,
+            tr("training MSE"): training,
+            tr("test MSE"): test,
+            tr("bias²"): bias2,
+            tr("variance"): variance,
         }
         numbers = {
             name: fixed(values[degree - 1], 3) for name, values in errors.items()
         }
-        return Readout(numbers | {"noise": fixed(NOISE**2, 3)})
+        return Readout(numbers | {tr("noise"): fixed(NOISE**2, 3)})
 
     def _smoother(self, at: np.ndarray, degree: int) -> np.ndarray:
         """Return the matrix that turns a sample into its fitted curve at these x."""

@@ -7,6 +7,7 @@ from sklearn.datasets import load_iris
 
 from olsnb.explorers.live.controls import count_slider, switch
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine
 from olsnb.plots.style import FIT, GREY, GROUPS, GUIDE, VERMILION, Picture
 from olsnb.solvers.textbook import add_ones, solve_qr
@@ -64,7 +65,7 @@ class HoldFixed(Explorer):
         self.drawing.dot.set_data([now], [slopes[now]])
         return Readout(
             {
-                "slope": fixed(slopes[now], 3),
-                "horizontal std. dev.": fixed(self.x.std()),
+                tr("slope"): fixed(slopes[now], 3),
+                tr("horizontal std. dev."): fixed(self.x.std()),
             }
         )

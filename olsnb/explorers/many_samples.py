@@ -7,6 +7,7 @@ from matplotlib.patches import Polygon
 
 from olsnb.explorers.live.explorer import Readout, fixed, off_chart
 from olsnb.explorers.repeated_samples import SAMPLES, TRUE_BETA, RepeatedSamples
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FAN, INK, TRUTH, VERMILION, Picture
 from olsnb.solvers.textbook import add_ones
@@ -59,10 +60,10 @@ class ManySamples(RepeatedSamples):
         self.drawing.theory.set_data(TRUE_BETA[1] + spread * z, np.exp(-(z**2) / 2))
         return Readout(
             {
-                "true slope": fixed(TRUE_BETA[1], 3),
-                f"mean of {SAMPLES:,} slopes": fixed(slopes.mean(), 3),
-                "their standard deviation": fixed(slopes.std(ddof=1), 3),
-                "theory's": fixed(spread, 3),
+                tr("true slope"): fixed(TRUE_BETA[1], 3),
+                tr("mean of {n:,} slopes", n=SAMPLES): fixed(slopes.mean(), 3),
+                tr("their standard deviation"): fixed(slopes.std(ddof=1), 3),
+                tr("theory's"): fixed(spread, 3),
             },
             off_chart(slopes != slopes.clip(*SLOPE_LIMITS), "slopes"),
         )

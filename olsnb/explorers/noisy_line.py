@@ -7,6 +7,7 @@ import numpy as np
 from olsnb.estimator import OLSRegression
 from olsnb.explorers.live.controls import count_slider, slider, switch
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed, off_chart
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FIT, RESIDUAL, TRUTH, Picture
 
@@ -85,12 +86,12 @@ class NoisyLine(Explorer):
         hidden = (y != y.clip(*Y_LIMITS)) | (np.abs(residuals) > RESIDUAL_LIMIT)
         return Readout(
             {
-                "intercept: true, fit": f"{fixed(truth[0])}, {fixed(beta[0])}",
-                "slope: true, fit": f"{fixed(truth[1])}, {fixed(beta[1])}",
-                "slope's error": fixed(beta[1] - truth[1], 3),
-                "training MSE": fixed(mse),
-                "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else "undefined",
-                "mean residual": fixed(np.mean(residuals)),
+                tr("intercept: true, fit"): f"{fixed(truth[0])}, {fixed(beta[0])}",
+                tr("slope: true, fit"): f"{fixed(truth[1])}, {fixed(beta[1])}",
+                tr("slope's error"): fixed(beta[1] - truth[1], 3),
+                tr("training MSE"): fixed(mse),
+                "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else tr("undefined"),
+                tr("mean residual"): fixed(np.mean(residuals)),
             },
             off_chart(hidden, "points"),
         )

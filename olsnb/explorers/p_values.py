@@ -8,6 +8,7 @@ from scipy.special import stdtr
 from olsnb.explorers.live.controls import slider
 from olsnb.explorers.live.explorer import Readout, fixed
 from olsnb.explorers.repeated_samples import SAMPLES, RepeatedSamples
+from olsnb.language import tr
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import GREY, ORANGE, TRUTH, Picture
 
@@ -57,7 +58,7 @@ class PValues(RepeatedSamples):
         return Readout(
             {
                 "p < 0.05": f"{found.mean():.1%}",
-                "mean slope of all": fixed(self.betas[1].mean()),
-                "of the significant": fixed(self.betas[1, found].mean()),
+                tr("mean slope of all"): fixed(self.betas[1].mean()),
+                tr("of the significant"): fixed(self.betas[1, found].mean()),
             }
         )

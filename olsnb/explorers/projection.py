@@ -7,6 +7,7 @@ import numpy as np
 from olsnb.explorers.live.controls import count_slider, slider
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed
 from olsnb.explorers.live.pointer import Pointer
+from olsnb.language import tr
 from olsnb.plots.column_space import TILT, TURN, ProjectionDrawing
 from olsnb.plots.lines import StraightLine, segments
 from olsnb.plots.style import DATA, FIT, GUESS, Picture
@@ -69,12 +70,14 @@ class Projection(Explorer):
         offset = np.linalg.norm(X @ (self.beta - self.beta_hat))
         return Readout(
             {
-                "your residual's length": fixed(
+                tr("your residual's length"): fixed(
                     np.linalg.norm(self.y - X @ self.beta), 3
                 ),
-                "shortest possible": fixed(height, 3),
-                "from Xβ to ŷ": fixed(offset, 3),
-                "angle to the plane": f"{np.degrees(np.arctan2(height, offset)):.0f}°",
+                tr("shortest possible"): fixed(height, 3),
+                tr("from Xβ to ŷ"): fixed(offset, 3),
+                tr(
+                    "angle to the plane"
+                ): f"{np.degrees(np.arctan2(height, offset)):.0f}°",
             }
         )
 

@@ -7,6 +7,7 @@ from typing import Any
 from olsnb.exercises.checker import NOT_ATTEMPTED, judge, verdict
 from olsnb.exercises.exercise import EXERCISES, QUESTIONS
 from olsnb.homework.course import SCHEMA
+from olsnb.language import tr
 
 
 class NoPoint(AssertionError):
@@ -25,12 +26,20 @@ def check_for_point(name: str, answer: Any) -> None:
         elif callable(answer):
             said = verdict(name, EXERCISES[name], answer)
         else:
-            raise TypeError(f"{name} must be a function. Run the cell that defines it.")
-    if said == NOT_ATTEMPTED.format(name):  # which says to edit this locked cell
-        said = f"○ {name}: not attempted yet. Edit the cell above, then run both."
+            raise TypeError(
+                tr(
+                    "{name} must be a function. Run the cell that defines it.",
+                    name=name,
+                )
+            )
+    if said == tr(NOT_ATTEMPTED, name=name):  # which says to edit this locked cell
+        said = tr(
+            "○ {name}: not attempted yet. Edit the cell above, then run both.",
+            name=name,
+        )
     print(said)
     if not said.startswith("✓"):
-        raise NoPoint(f"No point yet for {name}.")
+        raise NoPoint(tr("No point yet for {name}.", name=name))
 
 
 def mend_metadata(notebook: Any, resources: Any) -> tuple[Any, Any]:

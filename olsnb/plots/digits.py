@@ -3,6 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
+from olsnb.language import tr
 from olsnb.plots.style import GREY, INK, SERIES, VERMILION, Picture
 
 LIBRARY_COLOURS = {"OLSRegression": VERMILION, "LinearRegression": INK}
@@ -27,7 +28,7 @@ class DigitBars:
 
 def digit_bars(named: dict[str, float]) -> Picture:
     """Plot each named count of correct digits."""
-    alt = f"Bars of the correct digits kept by: {'; '.join(named)}."
+    alt = tr("Bars of the correct digits kept by: {names}.", names="; ".join(named))
     picture = Picture(alt, size=(6.4, 0.7 + 0.33 * len(named)))
     DigitBars(picture.panel(), list(named)).show(list(named.values()))
     return picture

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from olsnb.language import tr
 from olsnb.plots import style
 from olsnb.plots.style import DATA, FIT, GROUPS, GUIDE, RESIDUAL, VERMILION, Picture
 
@@ -13,7 +14,8 @@ def plane(
     x: np.ndarray, z: np.ndarray, y: np.ndarray, beta: np.ndarray, names: tuple
 ) -> Picture:
     """Plot y over two features, with the fitted plane; `names` label x, z and y."""
-    picture = Picture(f"A plane through points of {', '.join(names)}.", size=(6.4, 4))
+    alt = tr("A plane through points of {names}.", names=", ".join(names))
+    picture = Picture(alt, size=(6.4, 4))
     axes = picture.add_subplot(projection="3d", computed_zorder=False)
     axes.set(xlabel=names[0], ylabel=names[1], zlabel=names[2])
     axes.view_init(elev=12, azim=-72)
@@ -43,7 +45,8 @@ def groups(
 ) -> Picture:
     """Plot up to three groups, each with its fitted line, and a line for them all."""
     names = np.unique(group)
-    picture = Picture(f"Points and a line for each of: {', '.join(names)}.", (6.4, 3.6))
+    alt = tr("Points and a line for each of: {names}.", names=", ".join(names))
+    picture = Picture(alt, (6.4, 3.6))
     axes, order = picture.panel(111, **settings), np.argsort(x)
     for i, (name, marks) in enumerate(zip(names, GROUPS[: len(names)], strict=True)):
         rows = order[group[order] == name]
@@ -57,7 +60,10 @@ def groups(
 
 def paths(named: dict[str, dict[float, ArrayLike]], features: list[str]) -> Picture:
     """Plot, for each method, the coefficients that it gives at each penalty."""
-    alt = f"Coefficients shrinking to 0 as the penalty grows: {'; '.join(named)}."
+    alt = tr(
+        "Coefficients shrinking to 0 as the penalty grows: {names}.",
+        names="; ".join(named),
+    )
     picture = Picture(alt, size=(8, 3.8))
     grid = picture.add_gridspec(1, len(named))
     for i, (title, path) in enumerate(named.items()):

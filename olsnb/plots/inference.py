@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 from scipy.special import ndtri
 
+from olsnb.language import tr
 from olsnb.plots.lines import fitted_curves, point_style, segments
 from olsnb.plots.style import (
     DATA,
@@ -30,7 +31,7 @@ def bands(
 ) -> Picture:
     """Plot a fit at `grid`, inside bands of these half-widths, narrowest first."""
     picture = fitted_curves(x, y, {"fitted line": fitted}, grid)
-    picture.alt += f" Around it are bands: {'; '.join(margins)}."
+    picture.alt += " " + tr("Around it are bands: {names}.", names="; ".join(margins))
     for i, (label, margin) in enumerate(margins.items()):
         picture.axes[0].fill_between(
             grid,
@@ -124,7 +125,8 @@ def influence(
 
 def histogram(parts: dict[str, np.ndarray], xlabel: str) -> Picture:
     """Plot a histogram of two named sets of values, one stacked on the other."""
-    picture = Picture(f"A histogram of the {xlabel}: {'; '.join(parts)}.", (6.4, 3.2))
+    alt = tr("A histogram of the {x}: {names}.", x=xlabel, names="; ".join(parts))
+    picture = Picture(alt, (6.4, 3.2))
     axes = picture.panel(xlabel=xlabel, ylabel="how many")
     axes.hist(
         list(parts.values()), 60, stacked=True, color=[GREY, ORANGE], label=list(parts)

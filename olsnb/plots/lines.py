@@ -6,6 +6,7 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
+from olsnb.language import tr
 from olsnb.plots.style import DATA, FIT, GUIDE, PINK, RESIDUAL, SERIES, Picture, Style
 
 
@@ -70,8 +71,9 @@ def fitted_curves(
     """
     curves = curves or {}
     settings = {"xlabel": "x", "ylabel": "y"} | settings
-    alt = f"A scatter plot of {settings['ylabel']} against {settings['xlabel']}"
-    picture = Picture("; ".join([alt, *curves]) + ".", size=(6.4, 3.3))
+    alt = tr("A scatter plot of {ylabel} against {xlabel}", **settings)
+    alt = "; ".join([alt, *curves]) + "."
+    picture = Picture(alt, size=(6.4, 3.3))
     axes = picture.panel(111, **settings)
     axes.plot(x, y, **point_style(x))
     grid = np.ravel(x if grid is None else grid)
@@ -102,7 +104,8 @@ def fit_and_residuals(x: ArrayLike, y: ArrayLike, fitted: ArrayLike) -> Picture:
 def predicted_against_actual(predicted: ArrayLike, y: ArrayLike, name: str) -> Picture:
     """Plot a fit with any number of features; `name` says what the target is."""
     predicted, y = np.ravel(predicted), np.ravel(y)
-    picture = Picture(f"Actual {name} and the residuals, against predicted {name}.")
+    alt = tr("Actual {name} and the residuals, against predicted {name}.", name=name)
+    picture = Picture(alt)
     left = picture.panel(121, xlabel=f"predicted {name}", ylabel=f"actual {name}")
     left.plot(predicted, y, **point_style(y))
     left.axline((y[0], y[0]), slope=1, label="a perfect prediction", **GUIDE)

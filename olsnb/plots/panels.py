@@ -6,9 +6,10 @@ from sklearn.linear_model import LinearRegression
 
 from olsnb.data import RegressionProblem, four_panel_problems
 from olsnb.estimator import OLSRegression
+from olsnb.language import phrase
 from olsnb.plots.style import DATA, FIT, SKLEARN, TEST, TRUTH, Picture
 
-ALT = (
+ALT = phrase(
     "Four scatter plots. In each, the lines fitted by OLSRegression and by "
     "scikit-learn coincide, near the true line."
 )

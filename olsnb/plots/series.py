@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.ticker import NullLocator
 from numpy.typing import ArrayLike
 
+from olsnb.language import tr
 from olsnb.plots.style import SERIES, Picture
 from olsnb.timing import Timings
 
@@ -13,8 +14,9 @@ from olsnb.timing import Timings
 def curves(x: ArrayLike, named: dict[str, ArrayLike], **settings: object) -> Picture:
     """Plot each named curve against x; `settings` are those of `Axes.set`."""
     settings = {"xlabel": "x", "ylabel": "y"} | settings
-    alt = f"Curves of {settings['ylabel']} against {settings['xlabel']}: "
-    picture = Picture(alt + "; ".join(named) + ".", size=(6.4, 3.3))
+    names = "; ".join(named)
+    alt = tr("Curves of {ylabel} against {xlabel}: {names}.", names=names, **settings)
+    picture = Picture(alt, size=(6.4, 3.3))
     axes = picture.panel(111, **settings)
     for (label, values), style in zip(named.items(), cycle(SERIES)):
         axes.plot(x, values, label=label, **style)
@@ -24,7 +26,10 @@ def curves(x: ArrayLike, named: dict[str, ArrayLike], **settings: object) -> Pic
 
 def growth(named: dict[str, Timings], xlabel: str) -> Picture:
     """Plot each task's fastest run, with a band up to its slowest."""
-    alt = f"Seconds against {xlabel}, on logarithmic axes: {'; '.join(named)}."
+    names = "; ".join(named)
+    alt = tr(
+        "Seconds against {x}, on logarithmic axes: {names}.", x=xlabel, names=names
+    )
     picture = Picture(alt, size=(6.4, 3.4))
     axes = picture.panel(xlabel=xlabel, ylabel="seconds", xscale="log", yscale="log")
     for (label, timings), style in zip(named.items(), cycle(SERIES)):
@@ -49,7 +54,8 @@ def train_and_test(
     x: ArrayLike, named: dict[str, tuple], **settings: object
 ) -> Picture:
     """Plot each model's pair of errors in one colour, the training one dashed."""
-    picture = Picture(f"Training and test errors of: {'; '.join(named)}.", (6.4, 3.5))
+    alt = tr("Training and test errors of: {names}.", names="; ".join(named))
+    picture = Picture(alt, (6.4, 3.5))
     axes = picture.panel(111, **settings)
     for (label, (training, test)), style in zip(named.items(), cycle(SERIES)):
         axes.plot(x, test, label=f"{label}: test", color=style["color"], lw=3)

@@ -14,6 +14,8 @@ from matplotlib.figure import Figure
 from matplotlib.gridspec import SubplotSpec
 from matplotlib.ticker import AutoLocator
 
+from olsnb.language import tr
+
 # Okabe and Ito's colour-blind-safe palette, with a violet for the reader's own guess.
 BLUE, GREEN, VERMILION = "#0072B2", "#009E73", "#D55E00"
 ORANGE, PINK, VIOLET = "#E69F00", "#CC79A7", "#5D3A9B"
@@ -70,7 +72,7 @@ class Picture(Figure):
 
     def __init__(self, alt: str, size: tuple[float, float] = (8, 3.3)) -> None:
         super().__init__(figsize=size, layout="constrained")
-        self.alt = alt
+        self.alt = tr(alt)
 
     @property
     def screen_width(self) -> int:

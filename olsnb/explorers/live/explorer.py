@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from os import PathLike
 from typing import Any
 
@@ -16,11 +17,11 @@ from olsnb.explorers.live.lifetime import close_on_rerun, close_widget
 from olsnb.explorers.live.pointer import Pointer
 from olsnb.explorers.live.slide import save_slide
 from olsnb.explorers.live.view import LiveView
-from olsnb.language import tr
+from olsnb.language import phrase, say, tr
 from olsnb.outputs import READOUT, show_widget
 from olsnb.plots.style import PIXELS_PER_INCH, Picture
 
-CLOSED = "This explorer is closed. Run its cell for a new one."
+CLOSED = phrase("This explorer is closed. Run its cell for a new one.")
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Explorer(ABC):
         self._changing = False
         self._gesture: float | None = None
         for control in controls:
+            control.description = tr(control.description)  # its key stays English
             control.observe(self._on_control, "value")
         for label, action in (buttons or {}).items():
             self.controls[label] = self._button(label, action)
@@ -63,7 +65,8 @@ class Explorer(ABC):
         self.view.not_live = tr(
             "Not live: Python is not answering, so the picture and numbers may not "
             "match the controls. If a cell is running, wait. Otherwise run this cell "
-            "again, with Run → Run All Cells. If JupyterLab was stopped, start it first."
+            "again, with Run → Run All Cells. If JupyterLab was stopped, start it "
+            "first."
         )
         picture = self._lay_out()
         self.view.alt, self.view.full_size = picture.alt, self.view.size
@@ -116,9 +119,10 @@ class Explorer(ABC):
         The name's ending, such as `.png`, `.svg` or `.pdf`, chooses the format.
         """
         if self.picture is None:
-            raise RuntimeError(CLOSED)
+            raise RuntimeError(tr(CLOSED))
         live = self.drawing
-        with lettering(*self.labels) as lacking:
+        words = *self.labels, *chain(*self.readout.numbers.items()), self.readout.note
+        with lettering(*words) as lacking:
             picture, self.drawing = self.draw()  # the live one is cut to its window
             try:
                 picture.legend_below()
@@ -142,7 +146,7 @@ class Explorer(ABC):
     def changing(self) -> Iterator[None]:
         """Make any number of changes, then show one frame, or the error they raised."""
         if self.picture is None:
-            raise RuntimeError(CLOSED)
+            raise RuntimeError(tr(CLOSED))
         if self._changing:
             yield
             return
@@ -152,7 +156,8 @@ class Explorer(ABC):
             self.readout = self.update()
             self._send_frame()
         except Exception as error:
-            message = f"This view could not update. {type(error).__name__}: {error}"
+            message = tr("This view could not update.")
+            message += f" {type(error).__name__}: {error}"
             self.view.frame = self.view.frame | {"error": message}
             raise
         finally:
@@ -186,7 +191,7 @@ class Explorer(ABC):
             with self.changing():
                 action()
 
-        button = ipywidgets.Button(description=label, layout={"width": "auto"})
+        button = ipywidgets.Button(description=tr(label), layout={"width": "auto"})
         button.on_click(on_click)
         return button
 
@@ -218,7 +223,7 @@ class Explorer(ABC):
 
     def _ipython_display_(self) -> None:
         if self.picture is None:
-            print(CLOSED)
+            say(CLOSED)
             return
         with lettering(*self.labels):
             still, metadata = self.picture.output()
@@ -235,5 +240,11 @@ def fixed(value: float | np.floating, digits: int = 2) -> str:
 
 def off_chart(hidden: np.ndarray, things: str) -> str:
     """Return the note that owns up to what the fixed axes cut off, if anything."""
-    count = f"{hidden.sum():,} of the {hidden.size:,} {things}"
-    return f"Off the chart, but still counted: {count}." if hidden.any() else ""
+    if not hidden.any():
+        return ""
+    return tr(
+        "Off the chart, but still counted: {count:,} of the {total:,} {things}.",
+        count=hidden.sum(),
+        total=hidden.size,
+        things=tr(things),
+    )

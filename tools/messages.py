@@ -1,0 +1,99 @@
+"""Update and compile the Chinese message catalogue: `python -m tools.messages`."""
+
+import ast
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from string import Formatter
+
+from babel.messages import Catalog, mofile, pofile
+
+from olsnb import explorers
+from olsnb.exercises import EXERCISES, QUESTIONS
+from olsnb.exercises.exercise import MORE
+from olsnb.exercises.reasons import RELATIONS
+from olsnb.language import LOCALE
+from tools.notebooks import ROOT, YOUR_TABLE, read
+
+PO = LOCALE / "zh/LC_MESSAGES/olsnb.po"
+MO = PO.with_suffix(".mo")
+# The calls that take a message, and which of their arguments it is.
+MARKERS = {"tr": 0, "say": 0, "phrase": 0, "Picture": 0, "off_chart": 1}
+
+
+def messages() -> Iterator[tuple[str, str]]:
+    """Yield all that a student can be told, each with where it comes from."""
+    sources = {
+        path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+        for path in sorted((ROOT / "olsnb").rglob("*.py"))
+    }
+    sources[YOUR_TABLE.name] = "\n".join(
+        cell.source for cell in read(YOUR_TABLE).cells if cell.cell_type == "code"
+    )
+    for place, source in sources.items():
+        for call in ast.walk(ast.parse(source)):  # Babel's extractor skips nested calls
+            match call:
+                case ast.Call(func=ast.Name(id=name), args=args) if name in MARKERS:
+                    if isinstance(first := args[MARKERS[name]], ast.Constant):
+                        yield str(first.value), place
+    # These are data, so they need no marks.
+    for message in MORE, *RELATIONS:
+        yield message, "olsnb/exercises/reasons.py"
+    for name, exercise in EXERCISES.items():
+        for message in filter(
+            None, [*exercise.mistakes, *exercise.easier, exercise.factors]
+        ):
+            yield message.removesuffix(f" {MORE}"), name
+    for name, question in QUESTIONS.items():
+        for message in question.misconceptions.values():
+            yield message, name
+    for name in dir(explorers):
+        explorer = getattr(explorers, name)()
+        yield from ((label, name) for label in explorer.controls)
+        explorer.close()
+
+
+def updated(catalogue: Catalog) -> Catalog:
+    """Merge today's messages in. A changed one keeps its old translation, as fuzzy."""
+    template = Catalog()
+    for message, place in messages():
+        template.add(message, locations=[(place, 0)])
+    catalogue.update(template, update_creation_date=False)
+    return catalogue
+
+
+def problems(catalogue: Catalog) -> list[str]:
+    """List the messages that need a translator."""
+    found = [f"no longer used: {message}" for message in catalogue.obsolete]
+    for message in list(catalogue)[1:]:  # after the header
+        if not message.string:
+            found.append(f"missing: {message.id}")
+        elif message.fuzzy:
+            found.append(f"stale: {message.id}")
+        elif _fields(str(message.id)) != _fields(str(message.string)):
+            found.append(f"its fields differ: {message.id}")
+    return found
+
+
+def _fields(text: str) -> set[tuple]:
+    return {part[1:] for part in Formatter().parse(text) if part[1] is not None}
+
+
+def load() -> Catalog:
+    """Read the catalogue as the translator left it."""
+    return pofile.read_po(BytesIO(PO.read_bytes()))
+
+
+def main() -> None:
+    catalogue = updated(load())
+    catalogue.obsolete.clear()
+    for message in catalogue:
+        message.flags.discard("python-format")  # a % of ours is only ever a per cent
+    with PO.open("wb") as po, MO.open("wb") as mo:
+        pofile.write_po(po, catalogue, width=88, include_lineno=False)
+        mofile.write_mo(mo, catalogue)
+    sys.exit("\n".join(problems(catalogue)) or None)
+
+
+if __name__ == "__main__":
+    main()
