@@ -16,6 +16,7 @@ SERVER_OPTIONS = [
     "--ServerApp.kernel_websocket_connection_class="
     "olsnb.explorers.live.connection.PromptConnection",
 ]
+SHARE = Path(__file__).parent / "share"  # holds the extension that presents slides
 PRINTS_AND_EXITS = re.compile("-V|--(version|help-all|(generate|show)-config(-json)?)")
 
 
@@ -42,6 +43,9 @@ def open_lab(folder: Path | None, options: list[str]) -> None:
         start = [str(folder), f"--LabApp.workspaces_dir={workspaces}"]
         if not any(workspaces.glob("default-*")):
             start.append(f"--LabApp.default_url=/lab/tree/{lessons()[0].name}")
+    # Unlike an option, this adds to the places that the user has configured.
+    paths = filter(None, [os.environ.get("JUPYTER_PATH"), str(SHARE)])
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
     LabApp.launch_instance([*start, *SERVER_OPTIONS, *options])
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from olsnb.outputs import READOUT
 from tests.lessons import cells
 from tools.notebooks import NOTEBOOKS, ROOT, YOUR_TABLE, read, stamp
 
@@ -93,7 +94,7 @@ def test_nbval_fails_when_the_solver_is_one_percent_wrong(
     assert b"Cell outputs differ" in result.stdout
 
 
-def test_slides_use_only_the_types_that_the_deck_shows(path):
+def test_each_lesson_is_cut_into_plain_slides(path):
     kinds = [
         cell.metadata.get("slideshow", {}).get("slide_type")
         for cell in cells(path).values()
@@ -101,4 +102,17 @@ def test_slides_use_only_the_types_that_the_deck_shows(path):
     if path.name != YOUR_TABLE.name:
         assert kinds[0] == "slide"
         assert kinds.count("slide") > 5
-    assert set(kinds) <= {"slide", "skip", None}  # jupyterlab-deck hides a "-"
+    assert set(kinds) <= {"slide", "skip", None}
+
+
+def test_each_explorer_shares_a_slide_with_the_prose_before_it(path):
+    on_slide = ""
+    for cell in cells(path).values():
+        kind = cell.metadata.get("slideshow", {}).get("slide_type")
+        if kind == "slide":
+            on_slide = ""
+        if any(READOUT in o.get("metadata", {}) for o in cell.get("outputs", [])):
+            assert kind != "skip", cell.id
+            assert on_slide and "code" not in on_slide, cell.id
+        if kind != "skip":
+            on_slide += cell.cell_type

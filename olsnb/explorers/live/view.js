@@ -4,6 +4,8 @@ const LEAST_SCALE = 1.1; // pixels to the point: 10-point labels stay 11 pixels 
 const NOTE_PIXELS = 36; // kept free under the numbers, for a note that comes and goes
 const ASK_AFTER_MS = 200; // behind the touch's own frame, so as not to delay it
 const PATIENCE_MS = 1000;
+const SLIDE_SCALE = 1.35; // larger labels, where a slide has the height for them
+const PLACE_ON_SLIDE = '.olsnb-deck:not([data-olsnb-layout="page"]) .jp-Cell';
 
 function element(tag, className, parent, text = "") {
   const child = parent.appendChild(document.createElement(tag));
@@ -96,7 +98,8 @@ function scrollBackIfJustRun(explorer) {
 function fitPicture(view, model, width, height) {
   const [fullWidth, fullHeight] = model.get("full_size");
   const fitting = Math.min(width / fullWidth, height / fullHeight, model.get("full_scale"));
-  const scale = Math.max(fitting, LEAST_SCALE);
+  const forSlide = view.closest(PLACE_ON_SLIDE) ? Math.min(height / fullHeight, SLIDE_SCALE) : 0;
+  const scale = Math.max(fitting, forSlide, LEAST_SCALE);
   const room = [Math.min(fullWidth, width / scale), Math.min(fullHeight, height / scale)];
   view.style.setProperty("--olsnb-scale", scale);
   model.set("room", room.map(Math.round));
@@ -150,10 +153,11 @@ function render({ model, el }) {
     if (!width) return;
     const explorer = view.closest(".olsnb-explorer");
     const pane = view.closest(".jp-WindowedPanel-outer") ?? document.documentElement;
-    const space = `${width} × ${pane.clientHeight}`;
+    const { clientHeight } = view.closest(PLACE_ON_SLIDE) ?? pane;
+    const space = `${width} × ${clientHeight}`;
     if (space === fitted) return; // only the numbers changed: the picture holds still
     const rest = explorer.offsetHeight - stage.offsetHeight - note.offsetHeight;
-    const height = pane.clientHeight - rest - NOTE_PIXELS;
+    const height = clientHeight - rest - NOTE_PIXELS;
     if (!fitted) {
       resizes.observe(pane);
       nameSliders(explorer);
