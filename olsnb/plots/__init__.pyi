@@ -1,3 +1,5 @@
+from .checks import diagnostics as diagnostics
+from .checks import influence as influence
 from .column_space import projection as projection
 from .digits import digit_bars as digit_bars
 from .digits import stretch as stretch
@@ -5,9 +7,7 @@ from .features import groups as groups
 from .features import paths as paths
 from .features import plane as plane
 from .inference import bands as bands
-from .inference import diagnostics as diagnostics
 from .inference import histogram as histogram
-from .inference import influence as influence
 from .inference import noise_shares as noise_shares
 from .inference import tails as tails
 from .lines import fit_and_residuals as fit_and_residuals

@@ -1,6 +1,6 @@
-"""Make a table's named columns into features, for its own rows or for a new one."""
+"""Make a table's named columns into features and a target."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,12 +8,11 @@ import pandas as pd
 
 from olsnb.language import say, tr
 from olsnb.tables.columns import as_labels, as_numbers
-from olsnb.tables.reading import below_headings, spelling
+from olsnb.tables.reading import below_headings
 from olsnb.tables.summaries import summary_rows
 
 DAY = pd.Timedelta(days=1)
 MOST_LABELS, MOST_DUMMY_CELLS = 1_000, 50_000_000  # the cells take 400 MB
-REDUNDANT = 1e-9  # the share of a column's spread that the earlier ones leave
 
 
 def features_and_target(
@@ -46,7 +45,7 @@ def features_and_target(
     if summary.any():
         say(
             "Rows left out as totals or averages: [{rows}].",
-            rows=_few(rows.index[summary]),
+            rows=a_few(rows.index[summary]),
         )
     rows, cells = rows[~summary], cells[~summary]
     rows = rows.assign(**{n: as_labels(cells[n]) for n in labelled})
@@ -96,7 +95,8 @@ def _text(cell: object) -> str:
     return "" if pd.isna(cell) else str(cell).strip()
 
 
-def _few(items: Any) -> str:
+def a_few(items: Any) -> str:
+    """List the first few."""
     return ", ".join(map(str, items[:8])) + (", …" if len(items) > 8 else "")
 
 
@@ -113,7 +113,7 @@ def _complete(rows: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
             "  Missing in {name!r}: {count}, marked {marks}.",
             name=name,
             count=len(marks),
-            marks=_few([repr(m) if m else tr("by a blank") for m in marks.unique()]),
+            marks=a_few([repr(m) if m else tr("by a blank") for m in marks.unique()]),
         )
     if complete.empty:
         raise ValueError(tr("No row has all the named columns filled in."))
@@ -125,7 +125,7 @@ def _encoded(column: pd.Series) -> tuple[pd.DataFrame, Any]:
     name = column.name
     if column.dtype.kind == "M":
         first = column.min()
-        say("{name!r} is counted in days since {date}.", name=name, date=_date(first))
+        say("{name!r} is counted in days since {date}.", name=name, date=as_text(first))
         return ((column - first) / DAY).to_frame(), first
     if column.dtype != "category":
         return column.to_frame(), None
@@ -152,101 +152,6 @@ def _encoded(column: pd.Series) -> tuple[pd.DataFrame, Any]:
     ]
 
 
-def _date(moment: pd.Timestamp) -> str:
+def as_text(moment: pd.Timestamp) -> str:
+    """Write a date, with its time only if it has one."""
     return str(moment).removesuffix(" 00:00:00")
-
-
-def row_like(features: pd.DataFrame, given: Mapping[str, Any]) -> pd.DataFrame:
-    """Encode one new row as `features_and_target` encoded these, and print it.
-
-    A number that is not given is its median, and a label is the baseline.
-    """
-    keys, row, shown = features.attrs, features.median(), {}
-    for name in given.keys() - keys.keys():
-        message = tr(
-            "{name!r} is not one of the features {names}.", name=name, names=[*keys]
-        )
-        raise ValueError(message)
-    for name, key in keys.items():
-        value = given.get(name)
-        if isinstance(key, list):
-            labels = {spelling(label): label for label in key}
-            label = key[0] if value is None else labels.get(spelling(value))
-            if label is None:
-                message = tr(
-                    "{name!r} has no label {value!r}, only {labels}.",
-                    name=name,
-                    value=value,
-                    labels=_few(key),
-                )
-                raise ValueError(message)
-            row[[f"{name}={other}" for other in key[1:]]] = [
-                float(o == label) for o in key[1:]
-            ]
-            shown[name] = label
-            continue
-        if value is not None:
-            row[name] = _number(name, value, key)
-        shown[name] = _date(key + row[name] * DAY) if key else f"{row[name]:.10g}"
-        if not features[name].min() <= row[name] <= features[name].max():
-            say("This {name!r} is outside the table's range: beware.", name=name)
-    say("The new row: {row}.", row=", ".join(f"{n} = {v}" for n, v in shown.items()))
-    return row.to_frame().T
-
-
-def _number(name: str, value: Any, first_date: pd.Timestamp | None) -> float:
-    try:
-        if first_date:
-            return (pd.to_datetime(str(value), format="ISO8601") - first_date) / DAY
-        return float(value)
-    except (TypeError, ValueError):
-        message = tr(
-            "Cannot use {value!r} for {name!r}. Write a number with no unit, as "
-            '12.5, and a date as "2021-03-15".',
-            name=name,
-            value=value,
-        )
-        raise ValueError(message) from None
-
-
-def without_redundant(features: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
-    """Check that a fit can have intervals; drop each column that earlier ones give."""
-    for name, column in [(y.name, y), *features.items()]:
-        if not np.isfinite(column).all():
-            message = tr(
-                "{name!r} is not a finite number in rows [{rows}]. A logarithm needs "
-                "numbers above 0.",
-                name=name,
-                rows=_few(column.index[~np.isfinite(column)]),
-            )
-            raise ValueError(message)
-    m, n = features.shape
-    if m < n + 3:  # one for the intercept, one for the noise, and one to leave out
-        message = tr(
-            "{rows} rows are too few for {count} coefficients. Use fewer features.",
-            rows=m,
-            count=n + 1,
-        )
-        raise ValueError(message)
-    if y.nunique() == 1:
-        raise ValueError(tr("{name!r} is the same in every row.", name=y.name))
-
-    shifted = features - features.iloc[0]  # so that a constant is exactly 0
-    kept, basis = [], np.empty((n, 0))
-    R = np.linalg.qr(shifted - shifted.mean(), mode="r")
-    for column in np.transpose(R):
-        rest = column - basis @ (basis.T @ column)
-        rest -= basis @ (basis.T @ rest)  # twice, for what rounding left
-        kept.append(np.linalg.norm(rest) > REDUNDANT * np.linalg.norm(column))
-        if kept[-1]:
-            basis = np.column_stack([basis, rest / np.linalg.norm(rest)])
-    if not any(kept):
-        raise ValueError(tr("Every feature is the same in every row."))
-    if not all(kept):
-        say(
-            "Warning: left out {names}, as redundant. Each is constant, or can be "
-            "worked out from the columns before it, whose coefficients then include "
-            "its effect.",
-            names=_few([repr(name) for name in features.columns[~np.array(kept)]]),
-        )
-    return features.loc[:, kept]

@@ -1,0 +1,96 @@
+"""The plots that check a fit: its residuals, and the rows that steer it."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+from scipy.special import ndtri
+
+from olsnb.plots.lines import point_style
+from olsnb.plots.style import (
+    DATA,
+    GUIDE,
+    INK,
+    ORANGE,
+    Picture,
+)
+
+
+def diagnostics(
+    fitted: ArrayLike,
+    residuals: ArrayLike,
+    leverage: ArrayLike,
+    named: Mapping[int, object] | None = None,
+) -> Picture:
+    """Plot residuals against fitted values, against a bell curve, and by leverage.
+
+    `named` maps the positions of a few rows to labels for them.
+    """
+    fitted, residuals, leverage = map(np.ravel, (fitted, residuals, leverage))
+    picture = Picture(
+        "Three checks of a fit: residuals against fitted values, a Q–Q plot of the "
+        "residuals, and residuals against leverage.",
+        size=(8, 2.9),
+    )
+    style = point_style(residuals)
+    bell = ndtri((np.arange(len(residuals)) + 0.5) / len(residuals))
+    qq = picture.panel(132, title="Q–Q", xlabel="bell-curve quantile")
+    qq.set_ylabel("sorted residual")
+    qq.plot(bell, np.sort(residuals), **style)
+    qq.plot(bell, residuals.std() * bell, **GUIDE)
+    _name_points(qq, bell[residuals.argsort().argsort()], residuals, named or {})
+    for place, title, label, x in [
+        (131, "Residuals", "fitted value", fitted),
+        (133, "Leverage", "leverage", leverage),
+    ]:
+        axes = picture.panel(place, title=title, xlabel=label, ylabel="residual")
+        axes.plot(x, residuals, **style)
+        axes.axhline(0, **GUIDE)
+        _name_points(axes, x, residuals, named or {})
+    # From zero to well past any small leverage, so that small ones look small.
+    axes.set_xlim(0, max(0.3, 1.05 * leverage.max()))
+    return picture
+
+
+def _name_points(
+    axes: Axes, x: np.ndarray, y: np.ndarray, named: Mapping[int, object]
+) -> None:
+    """Label points towards the middle, each label a line or more below the last."""
+    height = np.inf
+    for row in sorted(named, key=lambda row: -y[row]):
+        height = min(y[row], height - 0.11 * np.ptp(y))
+        side = -1 if x[row] > x.min() + np.ptp(x) / 2 else 1
+        axes.plot(x[row], y[row], "o", color=ORANGE, ms=6, zorder=3)
+        axes.annotate(
+            str(named[row]),
+            (x[row], y[row]),
+            (side * 12, height),
+            textcoords=("offset points", "data"),
+            ha="left" if side > 0 else "right",
+            va="center",
+            arrowprops={"arrowstyle": "-", "color": INK, "lw": 0.6, "shrinkA": 0},
+            bbox={"color": "white", "alpha": 0.8, "pad": 0.5},
+        )
+        axes.update_datalim([(x[row], height)])
+
+
+def influence(
+    leverage: np.ndarray, misses: np.ndarray, distances: np.ndarray, names: Sequence
+) -> Picture:
+    """Plot each row's left-out miss against its leverage; name the most influential."""
+    picture = Picture(
+        "Each row's miss when left out, against its leverage.", (6.4, 3.3)
+    )
+    axes = picture.panel(xlabel="leverage h", ylabel="miss when left out, d")
+    axes.set_xlim(0, 1)
+    axes.margins(y=0.12)
+    axes.axhline(0, **GUIDE)
+    axes.plot(leverage, misses, **DATA)
+    for row in np.argsort(distances)[-2:]:
+        place, text = (
+            (leverage[row], misses[row]),
+            f"{names[row]}\nD = {distances[row]:.2f}",
+        )
+        axes.annotate(text, place, (7, 0), textcoords="offset points", va="center")
+    return picture
