@@ -87,6 +87,7 @@ export function present(app, panel) {
     if (presenting.signal.aborted) return;
     presenting.abort();
     panel.disposed.disconnect(stop);
+    app.shell.currentChanged.disconnect(onTabChange);
     document.body.classList.remove("olsnb-presenting");
     if (document.fullscreenElement) document.exitFullscreen();
     if (panel.isDisposed) return resizes.disconnect();
@@ -95,6 +96,7 @@ export function present(app, panel) {
     panel.removeClass("olsnb-deck");
     notebook.notebookConfig = config;
     panel.fit();
+    if (app.shell.currentWidget !== panel) return;
     notebook.activate();
     requestAnimationFrame(() => notebook.scrollToItem(notebook.activeCellIndex, "start"));
   }
@@ -130,6 +132,8 @@ export function present(app, panel) {
   document.addEventListener("fullscreenchange", onScreenChange, { signal });
   document.documentElement.requestFullscreen?.().catch(() => {}); // the window will do
   panel.disposed.connect(stop);
+  const onTabChange = () => app.shell.currentWidget === panel || stop(); // a link was followed
+  app.shell.currentChanged.connect(onTabChange);
   // Windowing would take cells off the page. This is not saved in the user's settings.
   notebook.notebookConfig = { ...config, windowingMode: "none" };
   document.body.classList.add("olsnb-presenting");
