@@ -154,7 +154,7 @@ def test_a_phone_reaches_the_lessons_from_the_contents_and_the_menu(book, page, 
 @pytest.mark.parametrize(
     "folder, query",
     [("", "leverage"), ("zh", "Longley")]
-    + [("zh", query) for query in ("秩", "杠杆", "正规方程", "条件数", "p值")],
+    + [("zh", query) for query in ("秩", "杠杆", "最小二乘", "p值")],
 )
 def test_search_finds_the_lessons_that_say_it(book, page, folder, query):
     show(page, book / folder / "index.html")
@@ -205,14 +205,13 @@ def test_the_reader_chooses_what_prints(
 
 
 def build_lesson(monkeypatch, tmp_path, cells, *options):
-    """Run the command on a course of one lesson."""
+    """Run the command on a course of one English lesson."""
     lesson = nbformat.v4.new_notebook(
         cells=[nbformat.v4.new_markdown_cell("# Lesson"), *cells],
         metadata=read(NOTEBOOKS[0]).metadata,
     )
-    for folder in tmp_path, tmp_path / "zh":
-        folder.mkdir(exist_ok=True)
-        nbformat.write(lesson, folder / "lesson.ipynb")
+    nbformat.write(lesson, tmp_path / "lesson.ipynb")
+    monkeypatch.setattr(command, "WORDS", {"en": command.WORDS["en"]})
     monkeypatch.setattr(command, "NOTEBOOKS", [tmp_path / "lesson.ipynb"])
     command.main([str(tmp_path / "book"), *options])
     return tmp_path / "book"
