@@ -107,7 +107,8 @@ def test_all_that_is_imported_is_declared():
     # pandas imports calamine for us, to read a workbook.
     assert imported(files("olsnb") + lessons) | {"python-calamine"} == needed
     for_tests = declared(PROJECT["optional-dependencies"]["test"])
-    assert imported(files("tests", "tools")) - needed - for_tests == set()
+    for_book = declared(PROJECT["optional-dependencies"]["book"])
+    assert imported(files("tests", "tools")) - needed - for_tests <= for_book
 
 
 def test_each_dependency_has_a_lower_bound_for_ci_to_pin_and_no_other():
