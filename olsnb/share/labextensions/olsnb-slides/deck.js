@@ -134,8 +134,10 @@ export function present(app, panel) {
   panel.disposed.connect(stop);
   const onTabChange = () => app.shell.currentWidget === panel || stop(); // a link was followed
   app.shell.currentChanged.connect(onTabChange);
-  // Windowing would take cells off the page. This is not saved in the user's settings.
-  notebook.notebookConfig = { ...config, windowingMode: "none" };
+  // This mode takes cells off the page. The change is not saved in the user's settings.
+  if (config.windowingMode === "full") {
+    notebook.notebookConfig = { ...config, windowingMode: "none" };
+  }
   document.body.classList.add("olsnb-presenting");
   panel.addClass("olsnb-deck");
   show();
