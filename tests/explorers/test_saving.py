@@ -47,7 +47,7 @@ def test_the_file_holds_the_present_numbers_and_note(tmp_path):
 def test_a_pdf_warns_once_of_characters_that_no_font_has(tmp_path):
     with pytest.warns(UserWarning, match="boxes for \U0010fffd,") as caught:
         DragTheData(xlabel="a\U0010fffd").save(str(tmp_path / "board.pdf"))
-    assert len(caught) == 1
+    assert [w.category for w in caught].count(UserWarning) == 1  # not matplotlib's too
     assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")
 
 

@@ -52,6 +52,7 @@ def save_slide(
         x, bottom = x + length + GAP, min(bottom, low)
     if note:
         bottom = box(write(MARGIN, bottom - MARGIN, note, wrap=True)).y0
-    foot = floor((bottom - MARGIN) / 72 * picture.dpi) / picture.dpi  # whole pixels
+    # Whole pixels, and a hair more: matplotlib would cut a height of 883.999 to 883.
+    foot = (floor((bottom - MARGIN) / 72 * picture.dpi) - 1e-6) / picture.dpi
     page = Bbox.from_extents(0, foot, width / 72, height / 72)
     picture.savefig(path, dpi=picture.dpi, bbox_inches=page)
