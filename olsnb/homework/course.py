@@ -72,9 +72,10 @@ def _solution(help_text: str) -> str:
 
 
 def _answer(name: str, code: str) -> str:
-    """Leave out the check, which gets a locked cell. A letter becomes a variable."""
+    """Leave out what locked cells hold, such as the check. Make a letter a variable."""
     code = re.sub(rf'check\("{name}", (".")\)', rf"{name} = \1", code)
-    return re.sub(r"(?m)^(from .* import check$|check\().*", "", code).strip()
+    locked = r"(?m)^(import olsnb\.zh|from .* import check$|check\().*"
+    return re.sub(locked, "", code).strip()
 
 
 def _hiding(start: str, solution: str) -> str:
