@@ -21,6 +21,7 @@ def summary_rows(table: pd.DataFrame, numbers: pd.DataFrame) -> np.ndarray:
     found, plain = np.zeros(len(table), bool), np.ones(len(table), bool)
     plain[list(words)] = False
     cases = numbers[plain]
+    centre, spread = cases.mean().to_numpy(), cases.std().to_numpy()
     whole, start, group = _sum_and_mean(values[plain]), 0, values[:0]
     if values.shape[1] > 1:  # in one column alone, Max may just have the top mark
         whole += list(cases.agg(["min", "median", "max"]).to_numpy())
@@ -29,7 +30,7 @@ def summary_rows(table: pd.DataFrame, numbers: pd.DataFrame) -> np.ndarray:
         results = whole + (_sum_and_mean(group) if len(group) > 1 else [])
         found[row] = np.any([_rounds_to(r, values[row]) for r in results], 0).all()
         doubtful = row in rare and WORD.fullmatch(words[row].strip(" :："))
-        central = (abs(values[row] - cases.mean()) < cases.std() / 4).all()
+        central = (abs(values[row] - centre) < spread / 4).all()
         doubtful = doubtful and (central or re.search(TOTAL, words[row], re.I))
         if doubtful and not found[row] and not np.isnan(values[row]).any():
             raise ValueError(
