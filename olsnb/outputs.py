@@ -40,7 +40,14 @@ def _part(json: object, *keys: str) -> Any:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    from olsnb.explorers.live.connection import PromptConnection  # not for a kernel
+    from jupyter_server.services.kernels.connection import channels  # not for a kernel
+
+    class PromptConnection(channels.ZMQChannelsWebsocketConnection):
+        """Without Nagle's algorithm, which holds back a drag's last frame by 40 ms."""
+
+        def connect(self) -> Any:
+            self.websocket_handler.set_nodelay(True)
+            return super().connect()
 
     def before_saving(model: dict[str, Any], **_: object) -> None:
         drop_widgets(model.get("content"))

@@ -1,5 +1,6 @@
 """The book's folder and its errors. tests/browser/ reads its pages."""
 
+import os
 import shutil
 import sys
 
@@ -47,6 +48,7 @@ def test_a_file_in_the_way_stops_it_before_any_change(tmp_path, mine):
     assert held(book) == {"index.html": "old", mine: "mine"}
 
 
+@pytest.mark.skipif(os.name != "posix", reason="a symbolic link needs a privilege")
 def test_it_never_reaches_outside_its_folder(tmp_path):
     outside = fill(tmp_path / "outside", {"a": "mine"})
     book = fill(tmp_path / "book", {MANIFEST: f"../outside/a\n{outside}/a\nzh/a\n"})

@@ -12,7 +12,13 @@ import nbformat
 import pytest
 
 from olsnb import cli
-from tools.notebooks import LESSONS, NOTEBOOKS, read, save
+from tools.notebooks import (
+    LESSONS,
+    NOTEBOOKS,
+    notebook_named,
+    read,
+    save,
+)
 from tools.server import unused_port, wait_for_server
 from tools.translation import chinese_path
 
@@ -131,6 +137,7 @@ def test_a_tilde_that_names_no_user_is_part_of_the_name(tmp_path, monkeypatch):
         assert contents((tmp_path / folder).iterdir()) == contents(NOTEBOOKS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "said"),
     [
@@ -163,7 +170,9 @@ def test_help_loads_no_numerical_library(start):
 )
 def test_a_lesson_is_written_whole_or_not_at_all(ending, start, tmp_path):
     pytest.importorskip("resource")
-    limit = LESSONS[0].stat().st_size  # so the next, which is larger, is cut short
+    limit = (
+        notebook_named("00").stat().st_size
+    )  # so the next, which is larger, is cut short
     prelude = (
         "import olsnb.cli, resource, signal\n"
         f"signal.signal(signal.SIGXFSZ, {ending})\n"
@@ -187,7 +196,7 @@ def test_an_empty_file_is_replaced_and_nothing_else_is(tmp_path):
     if os.name == "posix":
         link.symlink_to("unplugged-drive")
     cli.main(["copy", str(tmp_path)])
-    assert empty.read_bytes() == LESSONS[0].read_bytes()
+    assert empty.read_bytes() == notebook_named("00").read_bytes()
     assert empty.stat().st_mode == blank.stat().st_mode
     assert blank.read_bytes() == b" "
     assert folder.is_dir()
@@ -268,5 +277,5 @@ def test_lab_serves_the_first_lesson_behind_a_token_and_stays_light(start, tmp_p
         printed, _ = server.communicate(timeout=30)
     assert r"my \u8bfe\u7a0b" in printed
     if os.name == "posix":  # Windows ends a process without its exit handlers
-        assert {"olsnb.outputs", "olsnb.explorers.live.connection"} < {*printed.split()}
+        assert "olsnb.outputs" in printed.split()
         assert HEAVY & set(printed.split()) == set()

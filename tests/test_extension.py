@@ -13,12 +13,10 @@ import pytest
 from olsnb.outputs import MARK, PLAIN_WIDGETS, WIDGET
 from tools.server import serving
 
+pytestmark = pytest.mark.slow
+
 SWITCH = "--ServerApp.jpserver_extensions=olsnb.outputs="
 CONNECTION = "--ServerApp.kernel_websocket_connection_class="
-RELEASED_HUB = [
-    f"{SWITCH}True",
-    f"{CONNECTION}olsnb.explorers.live.connection.PromptConnection",
-]
 ADMINS_MODULE = """
 from jupyter_server.services.kernels.connection import channels
 
@@ -102,11 +100,11 @@ def test_other_peoples_notebooks_are_saved_as_without_us(tmp_path):
     ("options", "connection"),
     [
         ([], "PromptConnection"),
-        (RELEASED_HUB, "PromptConnection"),
+        ([f"{SWITCH}True"], "PromptConnection"),
         ([f"{CONNECTION}admin.Audited"], "Audited"),
         (["--gateway-url=http://127.0.0.1:{port}"], "GatewayWebSocketConnection"),
     ],
-    ids=["plain", "released hub", "admin's class", "gateway"],
+    ids=["plain", "switched on", "admin's class", "gateway"],
 )
 def test_a_server_gets_one_hook_and_keeps_a_connection_of_its_own(
     options, connection, tmp_path, monkeypatch
@@ -120,7 +118,4 @@ def test_a_server_gets_one_hook_and_keeps_a_connection_of_its_own(
         printed = subprocess.check_output(command, cwd=tmp_path, text=True, timeout=90)
     used, hooks, modules = printed.splitlines()[-3:]  # nbclassic may print a banner
     assert (used, hooks) == (connection, "1")
-    assert set(modules.split()) == {
-        *("olsnb", "olsnb.outputs", "olsnb.explorers", "olsnb.explorers.live"),
-        "olsnb.explorers.live.connection",
-    }
+    assert set(modules.split()) == {"olsnb", "olsnb.outputs"}

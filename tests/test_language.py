@@ -16,8 +16,14 @@ from tests.explorers.test_every_explorer import ends, split_controls
 from tests.lessons import cells, run_cells
 from tests.tables.project import run
 from tools import messages
-from tools.notebooks import LESSONS, NOTEBOOKS, ROOT
+from tools.notebooks import (
+    NOTEBOOKS,
+    ROOT,
+    notebook_named,
+)
 from tools.translation import chinese_path
+
+pytestmark = pytest.mark.slow
 
 ENGLISH = re.compile(r"\b(?!inf|nan)[A-Za-z]{2,} [a-z]{2,}\b")  # two words in a row
 ANSWERS = (ROOT / "tests/exercises/answers.jsonl").read_text("utf-8").splitlines()
@@ -101,7 +107,7 @@ def test_your_table_speaks_chinese(capsys):
 
 def test_an_exercise_alone_sets_the_language(capsys, monkeypatch):
     monkeypatch.delitem(sys.modules, "olsnb.zh", raising=False)
-    run_cells(chinese_path(LESSONS[1]), "quadratic_design")
+    run_cells(chinese_path(notebook_named("01")), "quadratic_design")
     assert "尚未作答" in capsys.readouterr().out
 
 

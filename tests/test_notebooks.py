@@ -1,4 +1,7 @@
-"""What nbval alone would let pass."""
+"""What nbval alone would let pass.
+
+Our house style and the Chinese edition are slow tests, so that a teacher's edit passes.
+"""
 
 import re
 import subprocess
@@ -11,14 +14,23 @@ import pytest
 from olsnb.homework.solutions import FOLDED
 from olsnb.outputs import PLAIN_WIDGETS, READOUT, WIDGET, drop_widgets
 from tests.lessons import cells
-from tools.notebooks import LESSONS, NOTEBOOKS, ROOT, YOUR_TABLE, read, stamp
+from tools.notebooks import (
+    LESSONS_WITH_EXERCISES,
+    NOTEBOOKS,
+    ROOT,
+    YOUR_TABLE,
+    notebook_named,
+    read,
+    stamp,
+)
 
-BOTH_EDITIONS = NOTEBOOKS + sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
+CHINESE = sorted((ROOT / "notebooks/zh").glob("*.ipynb"))
 TIMED_LESSONS = {"05_complexity", "07_gradient_descent"}
 
 
 @pytest.fixture(
-    params=BOTH_EDITIONS, ids=lambda p: str(p.relative_to(ROOT / "notebooks"))
+    params=NOTEBOOKS + [pytest.param(p, marks=pytest.mark.slow) for p in CHINESE],
+    ids=lambda p: str(p.relative_to(ROOT / "notebooks")),
 )
 def path(request):
     return request.param
@@ -55,6 +67,7 @@ def test_only_timings_are_exempt_from_comparison(path):
     assert timed == (path.stem in TIMED_LESSONS)
 
 
+@pytest.mark.slow
 def test_explorers_are_saved_as_pictures_and_no_dead_widget(path):
     assert "vnd.jupyter.widget" not in path.read_text("utf-8")
     pictures = [o for o in outputs(path) if "image/png" in o.get("data", {})]
@@ -78,23 +91,25 @@ def test_saving_drops_a_plain_widget_only_from_a_lessons_tagged_cell(is_lesson, 
     assert printed.text == "kept"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["", "zh"])
-@pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS[1:]])
+@pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS_WITH_EXERCISES])
 def test_a_lesson_has_its_listed_minutes_and_a_pencil_problem(edition, name):
     folder = ROOT / "notebooks" / edition
-    listed = cells(folder / LESSONS[0].name)["map"].source
+    listed = cells(folder / notebook_named("00").name)["map"].source
     (minutes,) = re.findall(rf"\({name}\) \|[^|]*\| (\d+)", listed)
     lesson = cells(folder / name)
     assert re.search(r"(\d+) (minutes|分钟)", lesson["title"].source)[1] == minutes
     assert FOLDED.search(lesson["pencil"].source)
 
 
+@pytest.mark.slow
 def test_links_lead_to_lessons_in_the_same_folder(path):
     prose = "\n".join(
         c.source for c in cells(path).values() if c.cell_type == "markdown"
     )
     for target in re.findall(r"\]\(([^)]+)\)", prose):
-        assert path.parent / target in BOTH_EDITIONS
+        assert path.parent / target in NOTEBOOKS + CHINESE
 
 
 @pytest.mark.slow
@@ -124,6 +139,7 @@ def test_nbval_fails_when_the_solver_is_one_percent_wrong(
     assert b"Cell outputs differ" in result.stdout
 
 
+@pytest.mark.slow
 def test_each_lesson_is_cut_into_plain_slides(path):
     kinds = [
         cell.metadata.get("slideshow", {}).get("slide_type")
@@ -135,6 +151,7 @@ def test_each_lesson_is_cut_into_plain_slides(path):
     assert set(kinds) <= {"slide", "skip", None}
 
 
+@pytest.mark.slow
 def test_each_explorer_shares_a_slide_with_the_prose_before_it(path):
     on_slide = ""
     for cell in cells(path).values():
@@ -148,7 +165,8 @@ def test_each_explorer_shares_a_slide_with_the_prose_before_it(path):
             on_slide += cell.cell_type
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda path: path.stem)
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSONS_WITH_EXERCISES, ids=lambda path: path.stem)
 def test_the_stated_minutes_allow_a_minute_and_a_half_for_each_slide(lesson):
     by_id = cells(lesson)
     taught = list(by_id.values())[: list(by_id).index("exercises")]

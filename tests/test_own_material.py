@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from olsnb.exercises import check, own
 from tools.notebooks import ROOT
 
@@ -11,6 +13,7 @@ def examples(page):
     return re.findall("```python\n(.*?)```", text, re.S)
 
 
+@pytest.mark.slow
 def test_both_languages_show_the_same_code():
     assert examples("own-material.md") == examples("own-material.zh-CN.md")
 

@@ -13,7 +13,11 @@ from olsnb import timing
 from tests.lessons import cells, code, edited, run_cells, session
 from tests.names import faults, usage
 from tests.test_cells import failed, notices
-from tools.notebooks import LESSONS, NOTEBOOKS
+from tools.notebooks import (
+    LESSONS,
+    NOTEBOOKS,
+    notebook_named,
+)
 
 WIDTHS = "[60, 120, 240, 480, 960, 1_920]"
 # The cells that a teacher runs again, in this order, at each Predict.
@@ -134,7 +138,7 @@ def test_an_exercise_answers_on_a_fresh_kernel(path, name, capsys):
 
 
 def test_two_widths_give_an_exponent_and_one_gives_a_reason():
-    with edited(LESSONS[5]) as (lesson, first):
+    with edited(notebook_named("05")) as (lesson, first):
         lesson.edit((WIDTHS, "[100, 200]"))
         lesson.run("time-features")
         shown = lesson.run("plot-features")
@@ -147,13 +151,13 @@ def test_two_widths_give_an_exponent_and_one_gives_a_reason():
 
 
 def test_the_estimate_scales_from_the_sizes_that_were_timed():
-    with edited(LESSONS[5]) as (lesson, first):
+    with edited(notebook_named("05")) as (lesson, first):
         lesson.run("scratch", "fixed_m, widths = 8_000, [4_000]")
         assert lesson.run("estimate") == first["estimate"]
 
 
 def test_new_timings_are_never_mixed_with_old_ones():
-    with edited(LESSONS[5]) as (lesson, first):
+    with edited(notebook_named("05")) as (lesson, first):
         lesson.edit((WIDTHS, "[100, 200]"))
         lesson.run("time-features")
         skipping = lesson.run_all(["speed", "estimate"])
@@ -170,7 +174,7 @@ def test_new_timings_are_never_mixed_with_old_ones():
     ],
 )
 def test_new_settings_interrupted_half_way_leave_the_old_run_whole(number, ids, rows):
-    with session(LESSONS[number]) as lesson:
+    with session(notebook_named(f"{number:02}")) as lesson:
         first = lesson.run_all()
         measure, calls = lesson.names["measure"], []
 
@@ -222,7 +226,7 @@ def kernel():
 
 @pytest.mark.slow
 def test_an_interrupted_timing_marks_the_estimate_on_a_real_kernel(kernel):
-    sources = code(LESSONS[5])
+    sources = code(notebook_named("05"))
     timing_cell = sources["time-features"]
     assert WIDTHS in timing_cell
     sources["time-features"] = timing_cell.replace(WIDTHS, "[2, 4, 8]")

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from tools.notebooks import ROOT
 
 
+@pytest.mark.slow
 def test_the_chinese_guide_marks_with_the_commands_that_are_tested_in_english():
     english, chinese = (
         re.findall("```sh\n([^`]*marking[^`]*)```", page.read_text("utf-8"))

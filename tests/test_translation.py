@@ -6,18 +6,25 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from tools import translation
-from tools.notebooks import LESSONS, NOTEBOOKS, read, save
+from tools.notebooks import (
+    NOTEBOOKS,
+    notebook_named,
+    read,
+    save,
+)
 from tools.translation import chinese_path, problems, synced
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def english():
-    return read(LESSONS[1])
+    return read(notebook_named("01"))
 
 
 @pytest.fixture
 def chinese():
-    return read(chinese_path(LESSONS[1]))
+    return read(chinese_path(notebook_named("01")))
 
 
 def cell(notebook, name):
@@ -85,9 +92,9 @@ def test_sync_copies_code_and_loses_no_chinese(english, chinese):
 
 
 def test_changed_english_stays_stale_until_accepted(english, tmp_path):
-    path = tmp_path / LESSONS[1].name
+    path = tmp_path / notebook_named("01").name
     (tmp_path / "zh").mkdir()
-    shutil.copy(chinese_path(LESSONS[1]), chinese_path(path))
+    shutil.copy(chinese_path(notebook_named("01")), chinese_path(path))
     for name in "ones", "loss":
         cell(english, name).source += " One more sentence."
     save(english, path)

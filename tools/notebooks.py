@@ -8,8 +8,17 @@ import nbformat
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))
 STUDIES = sorted((ROOT / "notebooks").glob("case_*.ipynb"))
+LESSONS_WITH_EXERCISES = [p for p in LESSONS if not p.name.startswith("00")]
 YOUR_TABLE = ROOT / "notebooks/your_table.ipynb"
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def notebook_named(start: str) -> Path:
+    """Return the English notebook whose name starts with this, such as "08"."""
+    for path in NOTEBOOKS:
+        if path.name.startswith(start):
+            return path
+    raise FileNotFoundError(f"No notebook's name starts with {start!r}.")
 
 
 def read(path: Path) -> nbformat.NotebookNode:

@@ -15,7 +15,7 @@ from tests.lessons import cells
 from tools.book.pages import write_sources
 from tools.book.recording import construct, construction
 from tools.book.words import WORDS
-from tools.notebooks import LESSONS, read
+from tools.notebooks import LESSONS, notebook_named, read
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("book_extra")]
 
@@ -272,8 +272,8 @@ def test_a_tap_on_a_letter_gives_the_checkers_reply(book, page, folder):
 
 
 def test_a_book_without_solutions_holds_no_key(tmp_path):
-    write_sources(tmp_path, [LESSONS[2]], WORDS["en"], solutions=False)
-    written = str(read(tmp_path / LESSONS[2].name).cells)
+    write_sources(tmp_path, [notebook_named("02")], WORDS["en"], solutions=False)
+    written = str(read(tmp_path / notebook_named("02").name).cells)
     question = QUESTIONS["largest_slope"]
     assert "✓" not in written and f'"{question.right}")' not in written
     for misconception in question.misconceptions.values():

@@ -12,7 +12,12 @@ from olsnb.outputs import READOUT
 from tests.browser.book import A4, PHONE, each, show, start_printing
 from tools.book import __main__ as command
 from tools.book import building
-from tools.notebooks import NOTEBOOKS, read
+from tools.notebooks import (
+    NOTEBOOKS,
+    ROOT,
+    notebook_named,
+    read,
+)
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("book_extra")]
 
@@ -69,7 +74,7 @@ def check_links(page, book):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_lesson_is_whole_on_a_phone_and_on_paper(book, page, name):
-    path = NOTEBOOKS[0].parent / f"{name}.ipynb"
+    path = ROOT / "notebooks" / f"{name}.ipynb"
     cells = read(path).cells
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
@@ -164,7 +169,7 @@ def build_lesson(monkeypatch, tmp_path, cells, *options):
     """Run the command on a course of one English lesson."""
     lesson = nbformat.v4.new_notebook(
         cells=[nbformat.v4.new_markdown_cell("# Lesson"), *cells],
-        metadata=read(NOTEBOOKS[0]).metadata,
+        metadata=read(notebook_named("00")).metadata,
     )
     nbformat.write(lesson, tmp_path / "lesson.ipynb")
     monkeypatch.setattr(building, "WORDS", {"en": building.WORDS["en"]})
@@ -190,7 +195,9 @@ def test_building_again_without_solutions_leaves_none(monkeypatch, tmp_path):
 
 def test_an_explorers_words_stay_text_and_nothing_is_run(page, monkeypatch, tmp_path):
     text = '"><b>a</b> &lt; $x$ \\(y\\) {{ z }}'
-    outputs = (o for cell in read(NOTEBOOKS[0]).cells for o in cell.get("outputs", []))
+    outputs = (
+        o for cell in read(notebook_named("00")).cells for o in cell.get("outputs", [])
+    )
     output = next(o for o in outputs if READOUT in o.get("metadata", {}))
     output.metadata["image/png"]["alt"] = f"alt {text}"
     output.metadata[READOUT] = {

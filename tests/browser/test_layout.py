@@ -12,7 +12,7 @@ from tests.browser.page import (
 )
 from tests.lessons import cells
 from tools.browser import NEXT_FRAME
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 pytestmark = pytest.mark.slow
 
@@ -37,8 +37,8 @@ def test_every_explorer_in_a_zoomed_window_and_in_a_narrow_one(lab, visit):
 
 @pytest.mark.parametrize("size", [(1366, 768), (853, 480)])
 def test_shift_enter_leaves_each_explorer_in_sight_under_its_question(visit, size):
-    lesson = list(cells(LESSONS[4]).values())
-    with visit(LESSONS[4].name, *size) as tab:
+    lesson = list(cells(notebook_named("04")).values())
+    with visit(notebook_named("04").name, *size) as tab:
         tab.run_cell(1)
         experiments = 0
         for index, cell in enumerate(lesson):

@@ -9,7 +9,7 @@ from olsnb.copying import stamp
 from olsnb.outputs import WIDGET
 from tests.browser.page import assert_nothing_went_wrong, press_keys
 from tools.browser import Lab
-from tools.notebooks import LESSONS, read
+from tools.notebooks import notebook_named, read
 from tools.server import serving
 
 pytestmark = pytest.mark.slow
@@ -97,7 +97,10 @@ def test_the_next_day_opens_the_same_lesson_with_its_pictures(lab, tmp_path):
         assert_nothing_went_wrong(tab)
 
     # JupyterLab's save keeps the fingerprint, or the lesson would pass for an old one.
-    saved = tmp_path / "lessons" / LESSONS[4].name
+    saved = tmp_path / "lessons" / notebook_named("04").name
     assert WIDGET not in saved.read_text("utf-8")
-    assert saved.read_bytes() != LESSONS[4].read_bytes()
-    assert stamp(saved, "fingerprint") == read(LESSONS[4]).metadata.olsnb_fingerprint
+    assert saved.read_bytes() != notebook_named("04").read_bytes()
+    assert (
+        stamp(saved, "fingerprint")
+        == read(notebook_named("04")).metadata.olsnb_fingerprint
+    )

@@ -7,7 +7,7 @@ from tests.browser.book import A4, each, show
 from tests.browser.test_book_pages import CUT_OFF
 from tools.exam import Choice, bank
 from tools.exam import __main__ as command
-from tools.notebooks import LESSONS
+from tools.notebooks import LESSONS_WITH_EXERCISES
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("book_extra")]
 
@@ -44,7 +44,7 @@ def solve(fold, draw):
 
 @pytest.mark.parametrize("edition", ["", "zh"])
 def test_every_problem_fits_a_phone_and_takes_its_key(page, book, edition):
-    for lesson in LESSONS[1:]:
+    for lesson in LESSONS_WITH_EXERCISES:
         folds = open_practice(page, book / edition / f"{lesson.stem}.html")
         problems = command.chosen([command.lessons(lesson.name[:2])], [])
         problems.sort(key=lambda problem: bank.KINDS.index(problem.kind))

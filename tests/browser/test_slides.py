@@ -13,12 +13,18 @@ from tests.browser.page import (
     repainted,
 )
 from tools.browser import NEXT_FRAME
-from tools.notebooks import LESSONS, ROOT, read, save
+from tools.notebooks import (
+    LESSONS,
+    ROOT,
+    notebook_named,
+    read,
+    save,
+)
 from tools.translation import chinese_path
 
 pytestmark = pytest.mark.slow
 
-DECKS = [LESSONS[2], LESSONS[4], chinese_path(LESSONS[1])]
+DECKS = [notebook_named("02"), notebook_named("04"), chinese_path(notebook_named("01"))]
 if os.environ.get("OLSNB_EVERY_DECK"):
     DECKS = LESSONS + [chinese_path(path) for path in LESSONS]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.lessons import session
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +14,7 @@ def shown():
         ("[1.0, 5.0, 3.0]", "[2.0, 2.0, 4.0, 8.0]"),
         ('"y = 1 + x": 1 + x', '"y = 3": 3 + 0 * x'),
     ]
-    with session(LESSONS[1]) as lesson:
+    with session(notebook_named("01")) as lesson:
         lesson.shell.ast_node_interactivity = "none"
         lesson.edit(*edits)
         return {cell_id: lesson.run(cell_id) for cell_id in lesson.sources}

@@ -10,7 +10,7 @@ from sklearn.model_selection import train_test_split
 from olsnb import add_ones, random_regression_problem
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 FEATURES = ["s5", "bmi", "age"]
 EDITS = [
@@ -28,7 +28,7 @@ EDITS = [
 
 @pytest.fixture(scope="module")
 def printed():
-    with edited(LESSONS[2], *EDITS) as (_, shown):
+    with edited(notebook_named("02"), *EDITS) as (_, shown):
         return {cell_id: output.text for cell_id, output in shown.items()}
 
 

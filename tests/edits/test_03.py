@@ -9,7 +9,7 @@ from scipy.stats import chi2
 from olsnb import add_ones
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def numbers(text):
@@ -18,7 +18,7 @@ def numbers(text):
 
 def test_another_size_noise_and_choice_of_panels():
     with edited(
-        LESSONS[3],
+        notebook_named("03"),
         ("m = 50", "m = 200"),
         ("(-20.9, 92)", "(100, 10)"),
         ("panel = 0", "panel = 3"),

@@ -10,7 +10,7 @@ from olsnb import add_ones
 from olsnb.explorers import NoisyLine
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import code, edited, run_cells
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 OWN_SLIDERS = "own-draw", "own-sliders"
 
@@ -40,8 +40,8 @@ def assert_shows(axes, x, y):
 
 
 def test_both_sliders_redraw_the_fit_with_nothing_from_the_course(pictures):
-    assert not any("olsnb" in code(LESSONS[4])[cell] for cell in OWN_SLIDERS)
-    names = run_cells(LESSONS[4], *OWN_SLIDERS)
+    assert not any("olsnb" in code(notebook_named("04"))[cell] for cell in OWN_SLIDERS)
+    names = run_cells(notebook_named("04"), *OWN_SLIDERS)
     names["x"] = names["z"] = names["y"] = "a student's own"
     x, z = np.linspace(0, 5, 30), np.random.default_rng(1).normal(size=30)
     assert_shows(pictures.pop(), x, 3 + 2 * x + 2 * z)
@@ -54,7 +54,7 @@ def test_both_sliders_redraw_the_fit_with_nothing_from_the_course(pictures):
 
 def test_more_points_a_third_slider_and_no_intercept(pictures):
     with edited(
-        LESSONS[4],
+        notebook_named("04"),
         ("0, 5, 30", "0, 4, 80"),
         ("picture = ", "slope = FloatSlider(1, min=-1, max=2)\npicture = "),
         ('"intercept": intercept}', '"intercept": intercept, "slope": slope}'),

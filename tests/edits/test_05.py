@@ -7,7 +7,7 @@ import pytest
 
 from olsnb import timing
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def changed():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(timing, "_seconds_per_call", seconds)
         with edited(
-            LESSONS[5],
+            notebook_named("05"),
             ("fixed_n = 50", "fixed_n = 7"),
             ("[12_500, 25_000, 50_000, 100_000, 200_000, 400_000]", "[900, 100, 500]"),
             ("fixed_m = 4_000", "fixed_m = 1_000"),

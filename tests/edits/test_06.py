@@ -5,13 +5,13 @@ import pytest
 from sklearn.linear_model import Ridge
 
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 @pytest.fixture(scope="module")
 def run():
     with edited(
-        LESSONS[6],
+        notebook_named("06"),
         ('"winter", "spring", "summer"]', '"winter", "monsoon", "spring", "summer"]'),
         ('columns=["TOTEMP"]', 'columns=["TOTEMP", "GNP", "ARMED"]'),
         ("[[1, 0.8], [0, 0.6]]", "[[3, 3], [1, -1]]"),

@@ -8,7 +8,7 @@ import pytest
 from olsnb import timing
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +16,7 @@ def changed():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(timing, "_seconds_per_call", lambda task, arguments: 1.0)
         with edited(
-            LESSONS[7],
+            notebook_named("07"),
             ("m = 40", "m = 25"),
             ("x = 5 *", "x = 4 *"),
             ("[1, 10, 100, 1000]", "[5, 2000]"),

@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 
 from tests.lessons import edited, session
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def numbers(shown):
@@ -20,7 +20,7 @@ def numbers(shown):
 )
 def test_every_interval_and_label_follows_the_settings(m, slope, sigma, percent):
     with edited(
-        LESSONS[8],
+        notebook_named("08"),
         ("12, np.array([3.0, 1.0]), 2.0", f"{m}, np.array([3.0, {slope}]), {sigma}"),
         ("level = 0.95", f"level = {percent / 100}"),
     ) as (lesson, shown):
@@ -43,13 +43,13 @@ def test_every_interval_and_label_follows_the_settings(m, slope, sigma, percent)
 
 
 def test_a_tenth_of_the_noise_prints_a_hundredth_of_the_covariances():
-    with edited(LESSONS[8], ("1.0]), 2.0", "1.0]), 0.2")) as (_, shown):
+    with edited(notebook_named("08"), ("1.0]), 2.0", "1.0]), 0.2")) as (_, shown):
         covariances = numbers(shown["simulate"])
     assert covariances == 2 * [0.012, -0.0034, -0.0034, 0.0014]
 
 
 def test_the_pairs_of_five_hundred_points_fit_in_a_laptops_memory():
-    with session(LESSONS[8]) as lesson:
+    with session(notebook_named("08")) as lesson:
         lesson.edit(("= 12, np", "= 500, np"), ("= 100_000", "= 10_000"))
         lesson.run_all(["imports", "data", "many-fits"])
         tracemalloc.start()

@@ -10,7 +10,7 @@ from sklearn.model_selection import KFold
 
 from olsnb import plots
 from tests.lessons import edited, run_cells, session
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def test_a_file_of_small_values_with_gaps_another_level_and_another_model(tmp_path):
@@ -24,7 +24,7 @@ def test_a_file_of_small_values_with_gaps_another_level_and_another_model(tmp_pa
     x, y = np.log(flats.to_numpy().T)
 
     with edited(
-        LESSONS[9],
+        notebook_named("09"),
         (
             'files("statsmodels.datasets") / "engel/engel.csv"',
             repr(str(tmp_path / "flats.csv")),
@@ -64,7 +64,7 @@ def test_a_file_of_small_values_with_gaps_another_level_and_another_model(tmp_pa
 
 
 def test_the_quartet_has_the_statistics_that_anscombe_published():
-    quartet = run_cells(LESSONS[9], "quartet")["quartet"]
+    quartet = run_cells(notebook_named("09"), "quartet")["quartet"]
     assert len(quartet) == 4
     for x, y in np.array(quartet):
         line = stats.linregress(x, y)
@@ -88,13 +88,13 @@ def test_a_label_stays_inside_a_leverage_plot_whose_leverages_are_small():
 
 def test_a_higher_power_never_raises_the_training_error():
     powers = " + I({feature}**4) + I({feature}**5)"
-    with edited(LESSONS[9], ("**3)", f"**3){powers}")) as (_, shown):
+    with edited(notebook_named("09"), ("**3)", f"**3){powers}")) as (_, shown):
         line, quintic, _ = re.findall(r"training ([\d.]+)", shown["compare"].text)
     assert float(quintic) < 99.91 < float(line)  # the cubic's is between them
 
 
 def test_a_negative_target_is_refused_a_logarithm_and_loses_no_row():
-    with session(LESSONS[9]) as lesson:
+    with session(notebook_named("09")) as lesson:
         lesson.shell.ast_node_interactivity = "none"
         lesson.edit(("pd.read_csv(path)", "pd.read_csv(path) - [0, 300]"))
         shown = {cell: lesson.run(cell) for cell in lesson.sources}

@@ -10,7 +10,7 @@ from sklearn.datasets import load_iris
 from olsnb import add_ones
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 IRIS = load_iris()
 SPECIES = IRIS.target_names[IRIS.target]
@@ -38,7 +38,7 @@ def changed():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(plt, "show", show)
         with edited(
-            LESSONS[10],
+            notebook_named("10"),
             (".assign(species=species)", ".assign(species=species).iloc[10:]"),
             (
                 '"sepal_length", "sepal_width", "setosa"',

@@ -12,7 +12,7 @@ from statsmodels.formula.api import ols
 from olsnb.explorers import PValues
 from olsnb.plots.artists import named
 from tests.lessons import edited, session
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 TABLE = load_diabetes(scaled=False, as_frame=True).frame
 
@@ -23,7 +23,7 @@ TABLE = load_diabetes(scaled=False, as_frame=True).frame
 )
 def test_every_p_value_and_label_follows_the_settings(feature, size, dropped, tests):
     with edited(
-        LESSONS[11],
+        notebook_named("11"),
         ('"bp", 40', f"{feature!r}, {size}"),
         ('["s1", "s2", "s3", "s4"]', repr(dropped)),
         ("= 20, 0.05", f"= {tests}, 0.05"),
@@ -69,7 +69,7 @@ def test_the_lines_drawn_are_significant_as_often_as_all_the_samples(effect):
 
 
 def test_a_test_of_other_features_with_the_old_sums_says_so():
-    with session(LESSONS[11]) as lesson:
+    with session(notebook_named("11")) as lesson:
         lesson.shell.ast_node_interactivity = "none"
         lesson.run_all()
         lesson.edit(('["s1", "s2", "s3", "s4"]', '["sex"]'))

@@ -9,12 +9,12 @@ from statsmodels.formula.api import ols, wls
 from olsnb.explorers import BrokenNoise
 from olsnb.plots.artists import named
 from tests.lessons import edited
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def test_other_features_level_weights_and_lag():
     with edited(
-        LESSONS[12],
+        notebook_named("12"),
         ('["hs_grad", "poverty", "single", "urban"]', '["urban", "poverty"]'),
         ("level = 0.95", "level = 0.995"),
         ("noise_size = income", "noise_size = np.sqrt(income)"),

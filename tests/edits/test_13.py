@@ -9,7 +9,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from tests.lessons import edited, session
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 FEATURES = ["bmi", "bp", "s1", "s3", "s5", "s6"]
 CLINIC = np.arange(40, 140)
@@ -18,7 +18,7 @@ CLINIC = np.arange(40, 140)
 @pytest.fixture(scope="module")
 def run():
     with edited(
-        LESSONS[13],
+        notebook_named("13"),
         ("m, sigma = 15, 0.3", "m, sigma = 11, 0.5"),
         ("np.arange(40)", "np.arange(40, 140)"),
         (str(load_diabetes().feature_names).replace("'", '"'), str(FEATURES)),
@@ -69,7 +69,7 @@ def test_counts_and_labels_follow_the_features(run):
 
 
 def test_the_bias_still_falls_with_more_points():
-    with session(LESSONS[13]) as lesson:
+    with session(notebook_named("13")) as lesson:
         lesson.edit(("m, sigma = 15, 0.3", "m, sigma = 30, 1.0"))
         lesson.run_all(["imports", "wave", "polynomial", "repeat", "simulate"])
         assert len(lesson.names["x_train"]) == 30
@@ -77,7 +77,10 @@ def test_the_bias_still_falls_with_more_points():
 
 
 def test_fifty_points_keep_the_rule_that_a_feature_lowers_the_training_error():
-    with edited(LESSONS[13], ("m, sigma = 15,", "m, sigma = 50,")) as (lesson, _):
+    with edited(notebook_named("13"), ("m, sigma = 15,", "m, sigma = 50,")) as (
+        lesson,
+        _,
+    ):
         fit, x, y = (lesson.names[n] for n in ("polynomial_fit", "x_train", "y_train"))
         errors = [
             np.mean((y - fit(y, d, x)) ** 2) for d in lesson.names["shown_degrees"]
@@ -95,7 +98,7 @@ def test_fifty_points_keep_the_rule_that_a_feature_lowers_the_training_error():
     ],
 )
 def test_too_many_coefficients_are_refused_with_the_cause(edit, cause):
-    with session(LESSONS[13]) as lesson:
+    with session(notebook_named("13")) as lesson:
         lesson.edit(edit)
         with pytest.raises(AssertionError, match=cause):
             lesson.run_all()
@@ -103,6 +106,6 @@ def test_too_many_coefficients_are_refused_with_the_cause(edit, cause):
 
 def test_two_features_are_not_called_three():
     names = str(load_diabetes().feature_names).replace("'", '"')
-    with edited(LESSONS[13], (names, '["bmi", "bp"]')) as (lesson, shown):
+    with edited(notebook_named("13"), (names, '["bmi", "bp"]')) as (lesson, shown):
         assert list(lesson.names["by_model"]) == ["2 features"]
     assert len(shown["first-try"].text.splitlines()) == 2

@@ -6,12 +6,12 @@ import pytest
 from olsnb.explorers import VaryingSlope
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import edited, run_cells
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def test_another_factor_other_years_and_another_centre():
     with edited(
-        LESSONS[14],
+        notebook_named("14"),
         ("c = 1.1", "c = 2"),
         ("years in 5, 20, 40", "years in 0, 55"),
         ('"education"] - 12', '"education"] - 16'),
@@ -29,7 +29,7 @@ def test_another_factor_other_years_and_another_centre():
 
 
 def test_the_explorers_slope_and_interval_come_from_the_exact_fit():
-    men = run_cells(LESSONS[14], "imports", "load")["men"]
+    men = run_cells(notebook_named("14"), "imports", "load")["men"]
     z, x = men[["education", "experience"]].to_numpy(float).T
     X, y = np.c_[x**0, z, x, x**2, x * z], np.log(men["earnings"].to_numpy())
     beta, P = solve_exact(X, y), np.linalg.pinv(X)

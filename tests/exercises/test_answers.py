@@ -14,6 +14,7 @@ from tests.exercises.students import reasons, said
 LINES = Path(__file__).with_name("answers.jsonl").read_text("utf-8").splitlines()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", [json.loads(line) for line in LINES])
 def test_right_answers_pass_and_wrong_ones_get_only_the_pinned_reason(answer):
     verdict = said(answer["code"])

@@ -9,7 +9,7 @@ from olsnb.exercises.checker import Verdict
 from olsnb.exercises.trials import run
 from olsnb.solvers.descent import gradient
 from tests.lessons import cells, run_cells
-from tools.notebooks import LESSONS
+from tools.notebooks import LESSONS, LESSONS_WITH_EXERCISES
 
 HOMES = {
     cell.id: path
@@ -26,7 +26,7 @@ def said(name, function):
 def test_each_lesson_has_two_to_four_exercises_and_every_check_is_used():
     assert sorted(HOMES) == sorted([*EXERCISES, *QUESTIONS])
     assert len(EXERCISES) >= 20 and len(QUESTIONS) >= 10
-    for path in LESSONS[1:]:
+    for path in LESSONS_WITH_EXERCISES:
         assert (3 if path.name >= "10" else 2) <= list(HOMES.values()).count(path) <= 4
 
 
@@ -81,6 +81,7 @@ def test_a_constant_answer_fails(name):
         assert said(name, lambda *_, trial=trial: trial.expected).startswith("✗")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXERCISES)
 def test_no_known_mistake_passes_or_is_taken_for_another(name):
     for message, versions in EXERCISES[name].mistakes.items():

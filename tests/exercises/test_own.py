@@ -121,6 +121,7 @@ def test_an_answer_that_edits_its_input_does_not_fail_the_student(said):
     assert "Plus." in said("twice", lambda x: 2 + x)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*EXERCISES, *QUESTIONS])
 def test_the_courses_own_exercises_would_be_accepted(name):
     define("copy", (EXERCISES | QUESTIONS)[name])

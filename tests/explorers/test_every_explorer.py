@@ -54,6 +54,7 @@ def assert_sound(explorer):
     ElementTree.fromstring(f"<g>{frame['overlay']}</g>")
 
 
+@pytest.mark.slow
 def test_every_combination_of_ends_draws_on_fixed_axes(make):
     explorer = make()
     start = limits(explorer)
@@ -90,6 +91,7 @@ def test_every_control_changes_the_picture(make):
         explorer.reset()
 
 
+@pytest.mark.slow
 def test_two_copies_are_independent(make):
     first, second = make(), make()
     frame = second.view.frame
@@ -99,6 +101,7 @@ def test_two_copies_are_independent(make):
     assert second.view.frame == frame != first.view.frame
 
 
+@pytest.mark.slow
 def test_an_error_shows_in_the_view_is_raised_and_clears(make, monkeypatch):
     explorer = make()
     control = split_controls(explorer)[0][0]

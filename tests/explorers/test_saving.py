@@ -13,6 +13,7 @@ from olsnb.explorers.live.explorer import Readout
 from olsnb.outputs import WIDGET, drop_widgets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", explorers.__all__)
 def test_the_file_is_whole_and_the_same_in_any_window(name, tmp_path):
     explorer = getattr(explorers, name)()

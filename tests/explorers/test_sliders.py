@@ -10,7 +10,7 @@ from olsnb.plots.style import TRUTH
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import run_cells
 from tests.test_import import run
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 
 def titles(explorer):
@@ -165,7 +165,7 @@ def test_lesson_04s_explorers_do_not_wait_for_scikit_learn():
 
 def test_descent_uses_lesson_07s_data_and_says_when_it_diverges():
     walk = Descent()
-    lesson = run_cells(LESSONS[7], "imports", "batch", "converge")
+    lesson = run_cells(notebook_named("07"), "imports", "batch", "converge")
     np.testing.assert_array_equal(walk.y, lesson["y"])
     walk.steps.value = 100
     for scaled in False, True:

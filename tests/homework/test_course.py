@@ -22,7 +22,12 @@ from olsnb.homework.marking import (
 )
 from olsnb.studies import Study
 from tests.lessons import cells
-from tools.notebooks import LESSONS, ROOT, STUDIES, read
+from tools.notebooks import (
+    LESSONS_WITH_EXERCISES,
+    ROOT,
+    STUDIES,
+    read,
+)
 
 RELEASED = ROOT / "tests/released/format_2/course"
 SOLUTION = re.compile("### BEGIN SOLUTION.*### END SOLUTION", re.S)
@@ -44,7 +49,7 @@ def earned(assigned, solved, capsys):
     return points
 
 
-@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", LESSONS_WITH_EXERCISES, ids=lambda path: path.stem)
 @pytest.mark.parametrize("solved", [True, False])
 def test_solutions_earn_every_point_and_blanks_earn_none(lesson, solved, capsys):
     points = earned(assignment(read(lesson), lesson.stem), solved, capsys)
@@ -69,11 +74,11 @@ def test_no_mark_depends_on_the_wording(monkeypatch):
         check_for_point("bedrooms", "a")
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", ["en", pytest.param("zh", marks=pytest.mark.slow)])
 def test_each_lesson_with_exercises_has_its_own_written_question(language, tmp_path):
     cli.main(["copy", str(tmp_path), "--nbgrader", "--lang", language])
     found = sorted(tmp_path.rglob("*.ipynb"))
-    marked = LESSONS[1:] + STUDIES
+    marked = LESSONS_WITH_EXERCISES + STUDIES
     assert found == [tmp_path / "source" / p.stem / p.name for p in marked]
     sources = found[: -len(STUDIES)]
     assert set(WORDS) == {"all", *(path.stem for path in sources)}

@@ -26,7 +26,12 @@ from tests.homework.test_course import RELEASED
 from tests.lessons import cells
 from tests.studies.test_samples import right_answers
 from tests.test_own_material import examples
-from tools.notebooks import LESSONS, ROOT, STUDIES, read
+from tools.notebooks import (
+    LESSONS,
+    ROOT,
+    STUDIES,
+    read,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -260,7 +265,7 @@ def test_every_assignment_is_released_with_hints_and_no_solution(language, tmp_p
 
 
 def test_validate_fails_a_study_until_it_is_answered():
-    name = STUDIES[0].stem
+    name = "case_1_fertility"
     run("olsnb copy . --nbgrader")
     run(f"nbgrader generate_assignment {name}")
     typed = {"student": 'student = "a"', "conclusion": "Mine."}

@@ -7,7 +7,12 @@ import pytest
 
 from olsnb import cli
 from olsnb.homework.solutions import remove_solutions
-from tools.notebooks import LESSONS, NOTEBOOKS, read, save
+from tools.notebooks import (
+    NOTEBOOKS,
+    notebook_named,
+    read,
+    save,
+)
 
 
 def copy(folder, *options):
@@ -35,7 +40,7 @@ def test_the_solutions_go_and_all_else_stays(language, tmp_path):
 
 
 def test_a_solution_in_an_unknown_form_is_not_let_through():
-    lesson = read(LESSONS[1])
+    lesson = read(notebook_named("01"))
     for cell in lesson.cells:
         cell.source = cell.source.replace("<b>Solution</b>", "Solution")
     with pytest.raises(ValueError, match="quadratic_design-help has no folded"):
@@ -64,7 +69,7 @@ def test_later_commands_do_not_bring_the_solutions_back(tmp_path, monkeypatch, c
     cli.main(["lab", "--no-solutions", str(tmp_path)])
     before = contents(tmp_path)
     for again in ["lab"], ["copy"], ["lab", "--no-solutions"]:
-        (tmp_path / LESSONS[2].name).unlink()
+        (tmp_path / notebook_named("02").name).unlink()
         capsys.readouterr()
         cli.main([*again, str(tmp_path)])
         printed = capsys.readouterr().out
@@ -80,7 +85,7 @@ def test_later_commands_do_not_bring_the_solutions_back(tmp_path, monkeypatch, c
 def test_the_advice_on_a_changed_lesson_gives_the_same_form(form, tmp_path, capsys):
     copy(tmp_path, form, "--lang", "zh")
     before = contents(tmp_path)
-    (path,) = tmp_path.rglob(LESSONS[2].name)
+    (path,) = tmp_path.rglob(notebook_named("02").name)
     notebook = read(path)
     notebook.cells[0].source = "What we wrote last term"
     save(notebook, path)

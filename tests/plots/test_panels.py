@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 from olsnb import plot_regression
 from olsnb.data import four_panel_problems
 from tests.lessons import run_cells
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 # intercept, std, fitted intercept, fitted slope, test MSE
 PANELS = [
@@ -23,7 +23,7 @@ def figure():
 
 def test_lesson_03_draws_the_same_panels_by_hand(figure):
     ids = "imports", "problems", "fit", "draw-panel", "four-panels"
-    by_hand = run_cells(LESSONS[3], *ids)["fig"]
+    by_hand = run_cells(notebook_named("03"), *ids)["fig"]
     for theirs, ours in zip(by_hand.axes, figure.axes, strict=True):
         assert theirs.get_title().split("\n")[1] == ours.get_title().split("\n")[1]
         drawn = [points.get_offsets() for points in theirs.collections]

@@ -6,7 +6,7 @@ from olsnb import add_ones
 from olsnb.solvers.descent import batch_descent, stochastic_descent
 from olsnb.solvers.exact import solve_exact
 from tests.lessons import run_cells
-from tools.notebooks import LESSONS
+from tools.notebooks import notebook_named
 
 random = np.random.default_rng(0)
 X = add_ones(random.normal(size=(30, 2)))
@@ -46,7 +46,7 @@ def test_rows_are_paired_by_position_and_must_all_be_there(descend):
 
 
 def test_lesson_07_writes_the_packages_solvers():
-    lesson = run_cells(LESSONS[7], "imports", "batch", "sgd")
+    lesson = run_cells(notebook_named("07"), "imports", "batch", "sgd")
     for ours, more in (batch_descent, ()), (stochastic_descent, (8, 0.2)):
         theirs = lesson[ours.__name__]
         np.testing.assert_allclose(

@@ -228,6 +228,7 @@ def honest_table(random):
     return pd.DataFrame(table).astype(str)
 
 
+@pytest.mark.slow
 def test_of_a_thousand_honest_tables_none_loses_a_row_and_few_are_asked():
     random, asked = np.random.default_rng(0), 0
     for _ in range(1_000):
