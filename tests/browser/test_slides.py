@@ -47,6 +47,11 @@ LOOK = """() => {
         text: content.node.innerText,
         answers: all("details").map(answer => answer.open),
         cut: all(parts).filter(isCut).map(part => part.innerText.slice(0, 40)),
+        broken: all("mjx-container:not([display])").filter(formula => {
+            const boxes = [...formula.querySelectorAll("mjx-math > *")]
+                .map(piece => piece.getBoundingClientRect()).filter(box => box.width);
+            return boxes.some((box, i) => i && box.left < boxes[i - 1].left - 1);
+        }).map(formula => formula.textContent),
         prose: Math.min(99, ...all(".jp-MarkdownOutput :is(p, li, td)").map(size)),
         code: Math.min(99, ...all(".cm-line, .jp-RenderedText pre").map(size)),
     };
@@ -100,7 +105,7 @@ def test_each_press_shows_the_next_slide_whole_and_large(lab, visit, path):
             slide = press(tab, ["ArrowRight", "PageDown"][i % 2]) if i else look(tab)
             slides.append(slide)
             steps.append(slide)
-            assert slide["cut"] == [], slide["cells"]
+            assert slide["cut"] == slide["broken"] == [], slide["cells"]
             assert slide["prose"] > 23.9 and slide["code"] > 19.9, slide["cells"]
             assert not starts & set(slide["cells"][1:])
             for view in tab.page.locator(".olsnb-explorer:visible").all():
@@ -196,6 +201,26 @@ def test_the_keys_move_one_step_whatever_was_clicked(talk):
     assert look(talk)["answers"] == [False]
 
 
+def test_a_remote_works_each_control_and_then_moves_on(talk):
+    page, state = talk.page, "print(view.controls['noise'].value, view.seed)"
+    start(talk, cell=3)
+    view, (noise, seed) = page.locator(".olsnb-explorer"), talk.python(state).split()
+    look(talk)
+    page.keyboard.press(".")
+    expect(page.locator(".olsnb-held")).to_contain_text("noise")
+    for key in "PageDown", "ArrowRight", "PageDown", "PageUp":
+        with repainted(view):
+            page.keyboard.press(key)
+    page.keyboard.press("b")
+    with repainted(view):
+        page.keyboard.press("PageDown")
+    assert talk.python(state).split() == [f"{float(noise) + 0.2}", f"{int(seed) + 1}"]
+    assert look(talk)["answers"] == [False]
+    while page.locator(".olsnb-held").count():
+        page.keyboard.press("b")
+    assert press(talk, "PageDown")["answers"] == [True]
+
+
 def test_a_keyboard_and_a_mouse_stay_on_the_slides(talk):
     page = talk.page
     page.get_by_text("Why", exact=True).last.click()
@@ -268,7 +293,7 @@ def test_slides_grow_with_the_screen_and_leave_the_notebook_as_it_was(talk):
     before = talk.page.evaluate(state)
     start(talk, cell=3)
     talk.page.get_by_text("Why", exact=True).last.click()
-    talk.page.keyboard.press("b")  # a remote's "blank the screen"
+    talk.page.keyboard.press("b")  # outside the slides, this would add a cell
     talk.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
     expect(talk.page.locator(".olsnb-footer")).to_have_count(0)
 

@@ -1,11 +1,13 @@
 // Shows a live notebook one slide at a time, and gives the keys to the presenter.
 
 import { fit } from "./fit.js";
+import { holdsNextControl, remote } from "./remote.js";
 
 const ANSWER = ".jp-MarkdownOutput details";
 const FIRST_ANSWER = ".jp-MarkdownOutput > details:first-child";
 const PRESSABLE = "button, summary, input, select";
 const TEXT = ".cm-editor, textarea, input:not([type=checkbox]), [contenteditable=true]";
+const REMOTE_STEPS = { PageDown: true, ArrowRight: true, PageUp: false, ArrowLeft: false };
 const LINES_OVER_A_PICTURE = 7;
 
 // Such a cell ends one slide with its code, and starts the next with its output.
@@ -74,11 +76,18 @@ export function present(app, panel) {
   const foldAll = () => openAnswers().forEach((answer) => (answer.open = false));
   const openBefore = openAnswers();
 
-  const refit = () => presenting.signal.aborted || fit(panel.node, notebook.node);
+  const controls = remote(panel.node);
+
+  function refit() {
+    if (presenting.signal.aborted) return;
+    fit(panel.node, notebook.node);
+    footer.classList.toggle("olsnb-has-controls", controls.hasControls());
+  }
   const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
 
   function clear() {
     resizes.disconnect();
+    controls.letGo();
     notebook.mode = "command";
     for (const cell of cells()) {
       cell.node.classList.remove("olsnb-on-slide", "olsnb-code-only", "olsnb-output-only");
@@ -155,11 +164,13 @@ export function present(app, panel) {
   function onKey(event) {
     const { key, shiftKey, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (target.closest(".jp-Dialog")) return;
+    if (target.closest(".jp-Dialog") || !event.isTrusted) return; // or made by remote.js
     const typing = target.closest(TEXT);
     const sliding = target.closest(".widget-slider, select") && /Up|Down|Home|End/.test(key);
     const pressing = target.closest(PRESSABLE) && key === " ";
-    if (key === "PageDown") next();
+    if (controls.held() && key in REMOTE_STEPS) controls.work(REMOTE_STEPS[key]);
+    else if (holdsNextControl(key) && !typing) controls.holdNext();
+    else if (key === "PageDown") next();
     else if (key === "PageUp") previous();
     else if (key === "Enter" && shiftKey) app.commands.execute("notebook:run-cell");
     else if (key === "Tab" && !target.closest(".cm-editor")) focusNextControl(panel.node, shiftKey);
@@ -169,13 +180,14 @@ export function present(app, panel) {
     else if (key === "Home") jumpTo(0);
     else if (key === "End") jumpTo(slides.length - 1);
     else if (key === "Escape") stop();
-    // A remote's other buttons send F5, which reloads, and B, which would add a cell.
+    // A remote's last button sends F5, which would reload. A letter could change a cell.
     else if (key !== "F5") return event.stopPropagation();
     event.preventDefault();
     event.stopPropagation();
   }
 
   const footer = addFooter(panel.node, [
+    ["B ◂●▸", "B", controls.holdNext],
     ["‹", "←", previous],
     ["›", "→", next],
     ["×", "Esc", stop],
@@ -185,6 +197,7 @@ export function present(app, panel) {
   window.addEventListener("keydown", onKey, { capture: true, signal });
   const keepProse = (event) => event.target.closest(".jp-MarkdownCell") && event.stopPropagation();
   panel.node.addEventListener("dblclick", keepProse, { capture: true, signal });
+  notebook.node.addEventListener("pointerdown", controls.letGo, { capture: true, signal });
   // In full screen the browser keeps Esc to itself.
   const onScreenChange = () => document.fullscreenElement || notebook.mode === "edit" || stop();
   document.addEventListener("fullscreenchange", onScreenChange, { signal });
