@@ -17,7 +17,7 @@ from olsnb import explorers
 from tools.book.building import build
 from tools.book.recording import construction
 from tools.browser import Lab, running_lab
-from tools.notebooks import LESSONS, NOTEBOOKS, read
+from tools.notebooks import LESSONS, ROOT, read
 
 PRESSES, DRAG_STEPS = 24, 60
 
@@ -156,7 +156,7 @@ def main() -> None:
     )
     print("|---" * 8 + "|")
     with tempfile.TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
-        build(book := Path(scratch, "book"), NOTEBOOKS)
+        build(book := Path(scratch, "book"), ROOT / "notebooks", "", solutions=True)
         bare, plain = baseline(lab, BARE, 120), baseline(lab, INTERACT, 400)
 
         def report(name: str, ms: float, more: str = " |  |  | ") -> None:

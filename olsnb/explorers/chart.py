@@ -17,7 +17,7 @@ from olsnb.plots.style import DATA, PINK, Picture, Style
 from olsnb.solvers.textbook import add_ones, solve_inverse
 
 Limits = tuple[float, float]
-MOST_POINTS = 500  # every frame redraws a square for each
+MOST_POINTS = 5000  # every frame redraws a square for each
 UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
 
 

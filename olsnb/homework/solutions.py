@@ -4,17 +4,16 @@ import re
 from pathlib import Path
 from typing import Any
 
-HEADING = "<summary><b>(?:Solution|解答)</b></summary>"
+HEADING = "<summary>(?:<b>)?(?:Solution|解答)(?:</b>)?</summary>"
 FOLDED = re.compile(rf"\s*<details>\s*{HEADING}(.*?)</details>", re.S)
 
 
 def remove_solutions(lesson: dict[str, Any]) -> None:
     """Leave only the hints in a notebook, which is JSON or from nbformat."""
     for cell in lesson["cells"]:
-        if cell["id"].endswith("-help") or cell["id"] == "pencil":
-            cell["source"], found = FOLDED.subn("", "".join(cell["source"]))
-            if not found:
-                raise ValueError(f"The cell {cell['id']} has no folded Solution.")
+        cell["source"], found = FOLDED.subn("", "".join(cell["source"]))
+        if not found and (cell["id"].endswith("-help") or cell["id"] == "pencil"):
+            raise ValueError(f"The cell {cell['id']} has no folded Solution.")
     lesson["metadata"]["olsnb_solutions"] = "removed"
 
 

@@ -116,10 +116,14 @@ class Picture(Figure):
         if len(self.axes) > 1 and width < NARROWEST_ROW:
             across = 2 if len(self.axes) == 4 else 1  # or they outgrow a phone
             grid = self.add_gridspec(len(self.axes) // across, across)
+            height = LOWEST_PICTURE * (len(self.axes) + 1 - across)
+            # A panel with a fixed shape can be only as wide as it is high.
+            if self.axes[0].axison and self.axes[0].get_aspect() != "auto":
+                grid.set_height_ratios([2] + [1] * (grid.nrows - 1))
+                height += LOWEST_PICTURE / 4
             for place, axes in enumerate(self.axes):
                 axes.set_subplotspec(grid[place])
                 axes.tick_params(labelleft=True)
-            height = LOWEST_PICTURE * (len(self.axes) + 1 - across)
         self.set_size_inches(width / 72, max(height, LOWEST_PICTURE) / 72)
 
     def output(self) -> tuple[dict[str, str], dict[str, Any]]:

@@ -17,3 +17,9 @@ def start_printing(page):
 
 def each(page, selector, value):
     return page.eval_on_selector_all(selector, f"all => all.map(e => {value})")
+
+
+def tap(page, target):
+    """Click where it is: Playwright would first scroll the page to a sticky header."""
+    box = target.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
@@ -10,6 +12,7 @@ if not os.environ.get("OLSNB_REQUIRE_BROWSER"):
 from tests.browser.book import PHONE
 from tools.book import __main__ as command
 from tools.browser import CHROMIUM, running_lab
+from tools.notebooks import ROOT
 
 CLOSE_NOTEBOOK = """async () => {
     await jupyterapp.serviceManager.sessions.shutdownAll();
@@ -74,7 +77,9 @@ def book(lab, book_extra, scratch):
             time.sleep(1)
     else:
         try:
-            command.main([str(folder)])
+            build = [sys.executable, "-m", "tools.book", folder]
+            said = subprocess.check_output(build, cwd=ROOT)
+            assert len(said.splitlines()) == 1, said  # no warning, and no mere picture
         finally:
             ended.touch()
     assert (folder / "index.html").exists(), "the other worker's build failed"

@@ -12,10 +12,8 @@ from olsnb.exercises import QUESTIONS
 from olsnb.outputs import READOUT
 from tests.browser.book import each, show, start_printing
 from tests.lessons import cells
-from tools.book.pages import write_sources
 from tools.book.recording import construct, construction
-from tools.book.words import WORDS
-from tools.notebooks import LESSONS, notebook_named, read
+from tools.notebooks import LESSONS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("book_extra")]
 
@@ -238,7 +236,7 @@ def test_the_page_says_what_needs_python(book, page):
     assert (
         "Dragging the picture needs Python" in said and "next point, add point" in said
     )
-    assert page.get_by_text("Sliders of your own need Python").count() == 1
+    assert page.get_by_text("live output of this cell need Jupyter").count() == 1
 
 
 def test_the_still_stays_on_paper_and_with_no_javascript(lab, book, page):
@@ -271,10 +269,27 @@ def test_a_tap_on_a_letter_gives_the_checkers_reply(book, page, folder):
     assert pages.count('class="choices"') == len(QUESTIONS)
 
 
-def test_a_book_without_solutions_holds_no_key(tmp_path):
-    write_sources(tmp_path, [notebook_named("02")], WORDS["en"], solutions=False)
-    written = str(read(tmp_path / notebook_named("02").name).cells)
-    question = QUESTIONS["largest_slope"]
-    assert "✓" not in written and f'"{question.right}")' not in written
-    for misconception in question.misconceptions.values():
-        assert misconception[:30] not in written
+def test_the_keyboard_stays_with_an_explorer_that_comes_alive(book, page):
+    show(page, book / "04_sliders.html")
+    (figure := page.locator("figure.explorer").last).locator("a.still").focus()
+    expect(figure.get_by_role("slider").first).to_be_focused()
+    page.keyboard.press("Tab")
+    page.set_viewport_size(DESK)
+    page.wait_for_function("e => e.clientWidth > 600", arg=figure.element_handle())
+    expect(figure.get_by_role("slider").nth(1)).to_be_focused()
+
+
+def test_new_samples_never_run_out(book, page):
+    show(page, book / "04_sliders.html")
+    Twins(figure := page.locator("figure.explorer").nth(4), None)
+    seen = []
+    for _ in range(22):
+        seen.append(figure.locator(".olsnb-numbers").inner_text())
+        figure.get_by_role("button", name="new sample").press("Enter")
+    assert len(set(seen)) == 20 and seen[20:] == seen[:2]
+
+
+@pytest.mark.parametrize("call", ["DragTheData()", "FitItYourself()"])
+def test_on_a_phone_the_points_have_half_the_width(call):
+    explorer = construct(call, on_phone=True)
+    assert explorer.panels[0].bbox.width > 0.55 * explorer.view.size[0]

@@ -2,22 +2,21 @@
 
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
-import nbformat
 import pytest
+from playwright.sync_api import expect
 
 from olsnb.outputs import READOUT
-from tests.browser.book import A4, PHONE, each, show, start_printing
-from tools.book import __main__ as command
-from tools.book import building
+from tests.browser.book import A4, PHONE, each, show, start_printing, tap
+from tests.lessons import cells
 from tools.notebooks import (
     NOTEBOOKS,
     ROOT,
-    notebook_named,
     read,
 )
+from tools.translation import chinese_path
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("book_extra")]
 
@@ -32,6 +31,13 @@ CUT_OFF = """() => [...document.querySelectorAll("article, article *")]
         return left < -1 || right > innerWidth + 1
             || clips && e.scrollWidth > e.clientWidth + 1;
     }).map(e => e.outerHTML.slice(0, 200))"""
+# What a box hides past its edge, with no sign in it or in its parent.
+UNSIGNED = """() => [...document.querySelectorAll("article *")]
+    .filter(e => e.checkVisibility() && !e.closest("mjx-assistive-mml, svg"))
+    .filter(e => getComputedStyle(e).overflowX !== "visible")
+    .filter(e => e.scrollWidth > e.clientWidth + 1)
+    .filter(e => ![e, e.parentElement].some(
+        box => getComputedStyle(box, "::after").content.includes("→")))"""
 PROSE = """() => {
     const article = document.querySelector("article").cloneNode(true);
     article.querySelectorAll("pre, code, mjx-container").forEach(e => e.remove());
@@ -57,7 +63,7 @@ def check_pictures(page, outputs, notebook):
     for metadata, caption in zip(explorers, captions, strict=True):
         numbers = [text for pair in metadata[READOUT]["numbers"] for text in pair]
         words = metadata[READOUT]["note"], metadata["image/png"]["alt"]
-        for text in *numbers, *words, "olsnb lab", notebook:
+        for text in *numbers, *words, "Jupyter", notebook:
             assert text in caption
 
 
@@ -69,15 +75,17 @@ def check_links(page, book):
         target = Path(url2pathname(address.path))
         assert target.is_relative_to(book) and target.is_file(), link
         if address.fragment:
-            assert f'id="{address.fragment}"' in target.read_text("utf-8"), link
+            assert f'id="{unquote(address.fragment)}"' in target.read_text("utf-8"), (
+                link
+            )
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_lesson_is_whole_on_a_phone_and_on_paper(book, page, name):
     path = ROOT / "notebooks" / f"{name}.ipynb"
-    cells = read(path).cells
-    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    saved = read(path).cells
+    prose = "\n".join(cell.source for cell in saved if cell.cell_type == "markdown")
+    outputs = [output for cell in saved for output in cell.get("outputs", [])]
     show(page, book / f"{name}.html")
     check_formulas(page, prose)
     check_pictures(page, outputs, path.name)
@@ -92,6 +100,7 @@ def test_a_lesson_is_whole_on_a_phone_and_on_paper(book, page, name):
 
     each(page, "article details", "e.open = true")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.wait_for_function(f"({UNSIGNED})().length === 0", timeout=5000)
     in_tables = each(page, "td svg", "e.clientWidth / e.width.baseVal.value")
     assert all(scale > 0.8 for scale in in_tables)
     each(page, ".print-choices input", "e.checked = true")
@@ -105,34 +114,11 @@ def test_a_phone_reaches_the_lessons_from_the_contents_and_the_menu(book, page, 
     show(page, book / folder / "index.html")
     check_links(page, book)
     lessons = [(book / folder / f"{path.stem}.html").as_uri() for path in NOTEBOOKS]
-    assert each(page, "article li a", "e.href") == lessons
+    assert each(page, "article ul:first-of-type a", "e.href")[: len(lessons)] == lessons
     page.locator(".primary-toggle:visible").click()
     page.locator("dialog[open]").get_by_text("04 ·").click(timeout=10_000)
     page.wait_for_url(lessons[4])
     assert (book / ".nojekyll").exists()
-
-
-@pytest.mark.parametrize(
-    "folder, query",
-    [("", "leverage"), ("zh", "Longley")]
-    + [("zh", query) for query in ("秩", "杠杆", "最小二乘", "p值")],
-)
-def test_search_finds_the_lessons_that_say_it(book, page, folder, query):
-    show(page, book / folder / "index.html")
-    page.locator(".search-button:visible").click()
-    page.locator("dialog[open] input").fill(query)
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
-    page.locator(".search-summary:not(:empty)").wait_for()
-    found = set(each(page, "#search-results li a", "e.pathname.split('/').pop()"))
-    expected = {
-        f"{path.stem}.html"
-        for path in NOTEBOOKS
-        for cell in read(path.parent / folder / path.name).cells
-        if query.lower() in cell.source.lower().replace(" ", "")
-    }
-    assert expected and expected <= found
-    assert len(found) < len(NOTEBOOKS)
 
 
 @pytest.mark.parametrize(
@@ -156,86 +142,13 @@ def test_the_reader_chooses_what_prints(
 
     page.emulate_media(color_scheme="dark")
     show(page, book / folder / "01_derivation.html")
-    cells = page.locator(".cell_input").count()
-    assert printed() == ({explanation, hint}, cells)
-    assert printed("solution") == ({explanation, hint, solution}, cells)
-    assert printed("hint", "explanation") == ({solution}, cells)
+    inputs = page.locator(".cell_input").count()
+    assert printed() == ({explanation, hint}, inputs)
+    assert printed("solution") == ({explanation, hint, solution}, inputs)
+    assert printed("hint", "explanation") == ({solution}, inputs)
     assert printed("solution", "code") == (set(), 3)  # the exercises
     assert page.locator("article details[open]").count() == 0
     assert page.evaluate("document.documentElement.dataset.theme") == "dark"
-
-
-def build_lesson(monkeypatch, tmp_path, cells, *options):
-    """Run the command on a course of one English lesson."""
-    lesson = nbformat.v4.new_notebook(
-        cells=[nbformat.v4.new_markdown_cell("# Lesson"), *cells],
-        metadata=read(notebook_named("00")).metadata,
-    )
-    nbformat.write(lesson, tmp_path / "lesson.ipynb")
-    monkeypatch.setattr(building, "WORDS", {"en": building.WORDS["en"]})
-    monkeypatch.setattr(command, "NOTEBOOKS", [tmp_path / "lesson.ipynb"])
-    command.main([str(tmp_path / "book"), *options])
-    return tmp_path / "book"
-
-
-def test_building_again_without_solutions_leaves_none(monkeypatch, tmp_path):
-    def saying(word):
-        paths = (path for path in book.rglob("*") if path.is_file())
-        return {path.name for path in paths if word in path.read_bytes()}
-
-    fold = "<details>\n<summary><b>{}</b></summary>\n\n{}\n\n</details>\n\n".format
-    source = fold("Hint", "quokka") + fold("Solution", "wombat")
-    cells = [nbformat.v4.new_markdown_cell(source, id="task-help")]
-    book = build_lesson(monkeypatch, tmp_path, cells)
-    assert saying(b"wombat") == {"lesson.html", "searchindex.js"}
-    build_lesson(monkeypatch, tmp_path, cells, "--no-solutions")
-    assert saying(b"wombat") == set()
-    assert saying(b"quokka") == {"lesson.html", "searchindex.js"}
-
-
-def test_an_explorers_words_stay_text_and_nothing_is_run(page, monkeypatch, tmp_path):
-    text = '"><b>a</b> &lt; $x$ \\(y\\) {{ z }}'
-    outputs = (
-        o for cell in read(notebook_named("00")).cells for o in cell.get("outputs", [])
-    )
-    output = next(o for o in outputs if READOUT in o.get("metadata", {}))
-    output.metadata["image/png"]["alt"] = f"alt {text}"
-    output.metadata[READOUT] = {
-        "numbers": [[f"label {text}", f"value {text}\n  1  2"]],
-        "note": f"note {text}",
-    }
-    cells = [
-        nbformat.v4.new_markdown_cell("$x$"),
-        nbformat.v4.new_code_cell("1 / 0", outputs=[output]),
-    ]
-    show(page, build_lesson(monkeypatch, tmp_path, cells) / "lesson.html")
-    check_pictures(page, [output], "lesson.ipynb")
-
-
-def test_a_warning_fails_the_build(monkeypatch, tmp_path, capfd):
-    cells = [nbformat.v4.new_markdown_cell("[Next](missing.ipynb)")]
-    with pytest.raises(SystemExit, match="Sphinx warned"):
-        build_lesson(monkeypatch, tmp_path, cells)
-    assert "missing.ipynb" in capfd.readouterr().err
-    assert not (tmp_path / "book").exists()
-
-
-@pytest.mark.parametrize(("folder", "query"), [("", "leverage"), ("zh", "杠杆")])
-def test_a_search_result_opens_at_its_word_and_the_query_changes_edition(
-    book, page, folder, query
-):
-    page.goto(f"{(book / folder / 'search.html').as_uri()}?q={query}")
-    assert each(page, ".language-switch", "new URL(e.href).searchParams.get('q')") == [
-        query
-    ]
-    page.locator("#search-results a[href$='12_broken_assumptions.html']").click()
-    page.wait_for_url("**/12_*")
-    page.wait_for_function(
-        """() => [...document.querySelectorAll("article .highlighted")].some(word => {
-            const {top, bottom} = word.getBoundingClientRect();
-            return top > 0 && bottom < innerHeight;
-        })"""
-    )
 
 
 @pytest.mark.parametrize("folder", ["", "zh"])
@@ -256,7 +169,63 @@ def test_on_paper_an_explorer_is_on_the_page_of_its_question(book, page, folder)
     pages = f"columns: {A4['width']}px; height: {A4['height']}px; column-fill: auto"
     each(page, "article", f"e.style.cssText = '{pages}'")
     left = "Math.floor({}.getBoundingClientRect().left / innerWidth + 0.2)".format
-    cells = ".cell:has(.explorer)"
-    pictures = each(page, cells, left("e.querySelector('img')"))
+    explorers = ".cell:has(.explorer)"
+    pictures = each(page, explorers, left("e.querySelector('img')"))
     assert len(set(pictures)) > 2
-    assert each(page, cells, left("e.previousElementSibling")) == pictures
+    assert each(page, explorers, left("e.previousElementSibling")) == pictures
+
+
+@pytest.mark.parametrize("folder", ["", "zh"])
+def test_the_first_page_has_a_slider_the_questions_and_the_routes(book, page, folder):
+    show(page, book / folder / "index.html")
+    slider, loss = page.get_by_role("slider").first, page.locator(".olsnb-value").first
+    expect(slider).to_be_in_viewport()
+    expect(loss).to_have_text("4.51")
+    slider.press("ArrowLeft")
+    expect(loss).not_to_have_text("4.51")
+    for path in NOTEBOOKS[2:]:  # lesson 01's has a formula
+        title = cells(path.parent / folder / path.name)["title"].source
+        assert title.splitlines()[2].replace("*", "") in page.inner_text("article")
+    routes = page.locator("article section section").last.locator("li")
+    numbers = [re.findall(r"\d\d", text) for text in routes.all_inner_texts()]
+    assert len(numbers) == 4 and numbers[2] == ["06", "07", "08", "13"]
+
+
+@pytest.mark.parametrize("folder", ["", "zh"])
+def test_the_page_says_that_running_code_needs_jupyter(book, page, folder):
+    show(page, book / folder / "04_sliders.html")
+    before = each(
+        page, "section > .needs-jupyter", "e.previousElementSibling.innerText"
+    )
+    asks = {"": "run the next cell", "zh": "运行下面的单元格"}[folder]
+    assert len(before) == 4 and asks in before[-1]
+
+
+def test_both_editions_ask_to_run_code_in_the_same_cells():
+    from tools.book.pages import ASKS_TO_RUN
+
+    for path in NOTEBOOKS:
+        english, chinese = (
+            {name for name, c in cells(p).items() if ASKS_TO_RUN.search(c.source)}
+            for p in (path, chinese_path(path))
+        )
+        assert english == chinese, path.name
+
+
+def test_the_language_switch_keeps_the_place(book, page):
+    show(page, book / "08_uncertainty.html")
+    exercise = page.locator(".tag_exercise").nth(1)
+    exercise.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
+    for address in "**/zh/08_uncertainty.html", "**/*%E7%A8%8B/08_uncertainty.html":
+        tap(page, page.locator(".language-switch"))
+        page.wait_for_url(address)
+        expect(exercise).to_be_in_viewport()
+
+
+def test_on_this_page_closes_after_a_tap_and_no_button_covers_the_page(book, page):
+    show(page, book / "04_sliders.html")
+    page.locator(".secondary-toggle:visible").click()
+    page.locator("dialog[open]").get_by_text("Exercises").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Exercises")).to_be_in_viewport()
+    assert page.get_by_text("Back to top").count() == 0

@@ -31,6 +31,7 @@ both = pytest.mark.parametrize("make", [FitItYourself, DragTheData])
 tables = pytest.mark.parametrize(("x", "y"), TABLES.values(), ids=TABLES)
 
 
+@pytest.mark.slow
 @both
 @tables
 def test_the_data_is_kept_shown_and_fitted(make, x, y):
@@ -54,6 +55,7 @@ def test_the_data_is_kept_shown_and_fitted(make, x, y):
     assert_sound(explorer)
 
 
+@pytest.mark.slow
 @both
 @tables
 def test_squares_are_square_on_screen_and_as_high_as_the_residuals(make, x, y):
@@ -139,7 +141,7 @@ def test_a_point_added_off_the_chart_is_kept_and_owned_up_to():
         (ENGEL, ENGEL.foodexp, r"x must be one column.*\(235, 2\)"),
         ([], [], "x has no rows"),
         (3, 4, "not a single value"),
-        (range(501), range(501), "501 points are too many"),
+        (range(5001), range(5001), "5,001 points are too many"),
         ([1, 2], [0, 1e200], "y reaches 1e.200"),
         ([0.3, 0.1 + 0.2], [1, 2], "x differ only in their last digits"),
     ],

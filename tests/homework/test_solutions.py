@@ -42,7 +42,7 @@ def test_the_solutions_go_and_all_else_stays(language, tmp_path):
 def test_a_solution_in_an_unknown_form_is_not_let_through():
     lesson = read(notebook_named("01"))
     for cell in lesson.cells:
-        cell.source = cell.source.replace("<b>Solution</b>", "Solution")
+        cell.source = cell.source.replace("<b>Solution</b>", "<b>Answer</b>")
     with pytest.raises(ValueError, match="quadratic_design-help has no folded"):
         remove_solutions(lesson)
 

@@ -1,134 +1,110 @@
-"""Turn the saved notebooks into the sources that Sphinx reads."""
+"""Turn a saved notebook into the one that Sphinx reads."""
 
 import re
-from base64 import b64decode
-from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
-from jinja2 import Environment, FileSystemLoader
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_output
 
-from olsnb import language
 from olsnb.exercises import QUESTIONS
 from olsnb.exercises.checker import Verdict
-from olsnb.homework.solutions import FOLDED, remove_solutions
-from olsnb.outputs import PLAIN_WIDGETS, READOUT
-from tools.book.recording import Recording, construction
-from tools.notebooks import fingerprint, read
+from olsnb.homework.solutions import FOLDED
+from tools.book.course import RUN_IT, Page
+from tools.book.outputs import PICTURES, show_outputs, store_picture
+from tools.book.source import Source
+from tools.exam import practice, rendering
+from tools.notebooks import LESSONS
 
-TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True
+# A sentence that asks the reader to run or change code.
+ASKS_TO_RUN = re.compile(
+    r"\b(run|type|try)\b[^.|\n]{0,45}\bcells?\b|\bcells? and run\b"
+    r"|Shift\+Enter|\b(Change|Try) `"
+    r"|运行[^。|\n]{0,15}单元格|单元格[^。|\n]{0,15}(运行|试试)|改一改 `",
+    re.I,
 )
 
 
-def write_sources(
-    folder: Path, notebooks: list[Path], words: dict[str, str], solutions: bool
-) -> None:
-    """Write one edition: its notebooks, their pictures, and a page of contents."""
-    (folder / "_pictures").mkdir(parents=True)
-    language.use(words["folder"] or "en")
-    for path in notebooks:
-        lesson = read(path)
-        if not solutions:
-            remove_solutions(lesson)
-        for cell in lesson.cells:
-            if cell.cell_type == "markdown":
-                name_folds(cell)
-            elif cell.id in QUESTIONS and solutions:
-                make_choices(cell, words)
-            elif {"exercise", "check"} & set(cell.metadata.get("tags", [])):
-                cell.outputs = []  # "not attempted yet"
-            elif PLAIN_WIDGETS in cell.metadata.get("tags", []):
-                cell.outputs = cell.outputs[:-1]  # the text that the widgets left
-            for output in cell.get("outputs", []):
-                if "image/png" in output.get("data", {}):
-                    make_figure(cell, output, folder / path.name, words)
-        if solutions:
-            add_practice(lesson, folder / path.name, words["folder"] or "en")
-        nbformat.write(lesson, folder / path.name)
-    names = "\n".join(path.stem for path in notebooks)
-    contents = f"```{{toctree}}\n:maxdepth: 1\n\n{names}\n```"
-    index = f"# {words['title']}\n\n{words['about']}\n\n{contents}\n"
-    (folder / "index.md").write_text(index, encoding="utf-8")
+def write_page(source: Source, page: Page) -> None:
+    """Write a notebook with its pictures, its choices and its practice."""
+    cells = []
+    for cell in page.notebook.cells:
+        if cell.cell_type == "markdown":
+            cells.append(place_marker(cell.id))
+            prepare_prose(source, cell)
+        elif cell.cell_type == "code":
+            prepare_code(source, page, cell)
+        cells.append(cell)
+    if page.has_solutions:
+        cells += practice_cells(source, page)
+    counts = [cell.execution_count for cell in cells if cell.cell_type == "code"]
+    if counts != sorted(set(counts)):
+        source.note(page, f"its outputs are not from one run, in order. {RUN_IT}")
+    # Not its own metadata, which may hold the state of widgets, or name no language.
+    metadata = {"language_info": {"name": "python", "pygments_lexer": "ipython3"}}
+    written = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
+    nbformat.write(written, source.folder / f"{page.name}.ipynb")
 
 
-def add_practice(lesson: nbformat.NotebookNode, page: Path, code: str) -> None:
-    """End a lesson with its problems, which load from a script beside it."""
-    from tools.exam import practice, rendering  # they need the `book` extra
-
-    if script := practice.script(page.name, code):
-        address, words = f"_pictures/{fingerprint(script)}.js", rendering.WORDS[code]
-        (page.parent / address).write_text(script, "ascii")
-        template = TEMPLATES.get_template("practice.html")
-        text = (
-            f"## {words['practice']}\n\n{template.render(address=address, words=words)}"
-        )
-        lesson.cells.append(nbformat.v4.new_markdown_cell(text, id="question-bank"))
+def place_marker(cell_id: str) -> NotebookNode:
+    """Mark where a cell starts, so that the other language can open at its twin."""
+    return new_markdown_cell(f'<div class="place" data-cell="{cell_id}"></div>')
 
 
-def name_folds(cell: nbformat.NotebookNode) -> None:
+def prepare_prose(source: Source, cell: NotebookNode) -> None:
+    """Name the folds, keep pasted pictures, and say where the text needs Jupyter."""
+    name_folds(cell)
+    for name, data in cell.pop("attachments", {}).items():
+        for kind in data.keys() & PICTURES:
+            address = store_picture(source, kind, data[kind])
+            for form in quote(name), name:
+                cell.source = cell.source.replace(f"attachment:{form}", address)
+    if ASKS_TO_RUN.search(re.sub("<details.*?</details>", "", cell.source, flags=re.S)):
+        cell.source += f"\n\n{source.render('needs-jupyter.html', key='cannot_run')}"
+
+
+def name_folds(cell: NotebookNode) -> None:
     """Give each folded block a class, by which the reader chooses what to print."""
 
     def named(text: str, kind: str) -> str:
         return text.replace("<details>", f'<details class="{kind}">')
 
-    source = FOLDED.sub(lambda fold: named(fold[0], "solution"), cell.source)
-    cell.source = named(source, "hint" if cell.id.endswith("-help") else "explanation")
+    text = FOLDED.sub(lambda fold: named(fold[0], "solution"), cell.source)
+    cell.source = named(text, "hint" if cell.id.endswith("-help") else "explanation")
 
 
-def make_choices(cell: nbformat.NotebookNode, words: dict[str, str]) -> None:
-    """Replace a multiple choice's code by its letters, and the checker's replies."""
+def prepare_code(source: Source, page: Page, cell: NotebookNode) -> None:
+    tags = cell.metadata.setdefault("tags", [])
+    if cell.id in QUESTIONS and f'"{cell.id}"' in cell.source and page.has_solutions:
+        cell.outputs = [
+            new_output("display_data", {"text/html": choices(source, cell)})
+        ]
+        tags.append("remove-input")
+    elif {"exercise", "check"} & set(tags):
+        cell.outputs = []  # "not attempted yet"
+    else:
+        show_outputs(source, page, cell)
+
+
+def choices(source: Source, cell: NotebookNode) -> str:
+    """Return a multiple choice's letters, with the checker's replies."""
     question = QUESTIONS[cell.id]
     verdicts = {
         letter: re.sub(f"{cell.id}[:：] ?", "", str(Verdict(cell.id, question, letter)))
         for letter in sorted([question.right, *question.misconceptions])
     }
-    template = TEMPLATES.get_template("choices.html")
-    html = template.render(name=cell.id, verdicts=verdicts, words=words)
-    cell.outputs = [nbformat.v4.new_output("display_data", {"text/html": html})]
-    cell.metadata.tags.append("remove-input")
+    return source.render("choices.html", name=cell.id, verdicts=verdicts)
 
 
-def record(call: str, folder: Path, words: dict[str, str]) -> dict[str, object]:
-    """Write an explorer's frames for both layouts, and say what they leave out."""
-    live: dict[str, object] = {}
-    for layout in "wide", "phone":
-        recording = Recording(call, on_phone=layout == "phone")
-        script, explorer = recording.script(), recording.explorer
-        live[layout] = address = f"_pictures/{fingerprint(script)}.js"
-        live["width"] = explorer.view.full_size[0]
-        (folder / address).write_text(script, "ascii")
-        panels = len(explorer.picture.axes) if explorer.picture else 0
-        explorer.close()
-    limits = [words["recorded"]]
-    if panels == 2:
-        limits.append(words["stacked"])
-    if explorer.draggable:
-        limits.append(words["no_dragging"])
-    if "seed" in explorer.initial_state and len(recording.scenes) > 1:
-        limits.append(words["few_samples"].format(len(recording.scenes)))
-    if recording.left_out:
-        limits.append(words["left_out"].format(words["comma"].join(recording.left_out)))
-    return live | {"limits": words["space"].join(limits)}
-
-
-def make_figure(
-    cell: nbformat.NotebookNode,
-    output: nbformat.NotebookNode,
-    page: Path,
-    words: dict[str, str],
-) -> None:
-    """Replace a picture by HTML: myst-nb would drop its alt text and its numbers."""
-    png = output.data["image/png"]
-    address = f"_pictures/{fingerprint(png)}.png"
-    (page.parent / address).write_bytes(b64decode(png))
-    call = READOUT in output.metadata and construction(cell.source)
-    figure = TEMPLATES.get_template("figure.html").render(
-        address=address,
-        picture=output.metadata["image/png"],
-        readout=output.metadata.get(READOUT),
-        live=call and record(call, page.parent, words),
-        needs_python=PLAIN_WIDGETS in cell.metadata.get("tags", []),
-        notebook=page.name,
-        words=words,
-    )
-    output.data = {"text/html": figure}
+def practice_cells(source: Source, page: Page) -> list[NotebookNode]:
+    """End a lesson with its problems, which load from a script beside it."""
+    start = page.original[:3] or page.path.name[:3]
+    if not page.original and any(path.name.startswith(start) for path in LESSONS):
+        start = page.path.stem  # it only shares a number with a lesson of ours
+    if not (script := practice.script(start, source.edition.language)):
+        return []
+    address = source.store(script.encode(), ".js")
+    words = rendering.WORDS[source.edition.language]
+    html = source.render("practice.html", address=address, words=words)
+    heading = f"## {words['practice']}"
+    return [place_marker("question-bank"), new_markdown_cell(f"{heading}\n\n{html}")]

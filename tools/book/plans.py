@@ -28,9 +28,10 @@ def samples(count: int, button: str = "new samples") -> list[Presses]:
     return [presses * (button,) for presses in range(count)]
 
 
+SIZES: dict = {"sample size": [2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200]}
 PRESETS = {(): 6, ("outlier",): 7, ("leverage",): 6, ("curve",): 6}  # and their points
 
-# By the call in the lesson's cell, or else by its class.
+# By the call in the lesson's cell, or else by its class, or else by its bare call.
 PLANS = {
     "FirstSlider": Plan(),
     "FitItYourself": Plan(
@@ -46,10 +47,8 @@ PLANS = {
         }
     ),
     "FourPanels": Plan({"noise": range(0, 101, 4), "intercept": range(-100, 101, 20)}),
-    "NoisyLine": Plan(
-        {"sample size": [2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200]},
-        samples(5, "new sample"),
-    ),
+    "NoisyLine": Plan(SIZES, samples(5, "new sample")),
+    "NoisyLine(sample_size=2)": Plan(SIZES, samples(20, "new sample")),
     "NoisyLine()": Plan(
         {
             "noise": [0, 0.5, 1, 2, 3],

@@ -87,8 +87,13 @@ function comeAlive(figure) {
     const recording = await load(address);
     if (address !== wanted) return;
     player.style.setProperty("--olsnb-scale", address === wide ? MOST_SCALE : MOST_PHONE_SCALE);
+    // The keyboard may be on the still, or on a control of the other layout.
+    const controls = () => [...player.querySelectorAll("input, button")];
+    const focused = controls().indexOf(document.activeElement);
+    const hadFocus = figure.contains(document.activeElement);
     play(player, recording, state, figure.querySelector("a > img").alt);
     figure.classList.add("live");
+    if (hadFocus) controls()[Math.max(focused, 0)].focus({ preventScroll: true });
   }).observe(figure);
 }
 

@@ -6,8 +6,10 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 from typing import Any
 
 import ipywidgets
@@ -17,6 +19,8 @@ from olsnb.explorers.live.explorer import Explorer
 from tools.book.plans import PLANS, Plan, Presses, steps
 
 PHONE_ROOM = [295, 200]  # points: a 390-pixel screen shows each at over 1.1 pixels
+MOST_FRAMES = 1500
+OWN_DATA = "it has data or settings from the notebook"
 
 
 @dataclass
@@ -28,19 +32,30 @@ class Scene:
     frames: dict[tuple, dict]
 
 
-def construction(source: str) -> str | None:
-    """Return the call with which a lesson's cell makes its explorer."""
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Call(func=ast.Name(id=name)) if name in dir(explorers):
-                return ast.unparse(node)
-    return None
+class Unrecordable(ValueError):
+    """It says why an explorer stays a picture."""
+
+
+def construction(source: str) -> str:
+    """Return the call in a cell that does nothing but make an explorer, and show it."""
+    imports = ast.Import | ast.ImportFrom
+    with suppress(SyntaxError):  # a magic, perhaps
+        match [s for s in ast.parse(source).body if not isinstance(s, imports)]:
+            case [ast.Expr(call)] | [ast.Assign(value=call), ast.Expr(ast.Name())]:
+                if ast.unparse(call).partition("(")[0] in dir(explorers):
+                    return ast.unparse(call)
+    raise Unrecordable("its cell does more than make it and show it")
 
 
 def construct(call: str, on_phone: bool) -> Explorer:
-    """Make the explorer, laid out for a phone or at its full size."""
-    name = call.partition("(")[0]
-    explorer = eval(call, {name: getattr(explorers, name)})
+    """Make the explorer, laid out for a phone or at its full size. Run nothing else."""
+    node: Any = ast.parse(call, mode="eval").body
+    try:
+        arguments = [ast.literal_eval(argument) for argument in node.args]
+        keywords = {word.arg: ast.literal_eval(word.value) for word in node.keywords}
+        explorer = getattr(explorers, node.func.id)(*arguments, **keywords)
+    except (AttributeError, TypeError, ValueError) as error:
+        raise Unrecordable(OWN_DATA) from error
     if on_phone:
         explorer.view.room = PHONE_ROOM
     return explorer
@@ -51,7 +66,7 @@ class Recording:
 
     def __init__(self, call: str, on_phone: bool) -> None:
         self.explorer = explorer = construct(call, on_phone)
-        plan = PLANS.get(call) or PLANS[type(explorer).__name__]
+        plan = _plan(call, explorer)
         self.left_out = [explorer.controls[key].description for key in plan.left_out]
         self.controls: dict[str, Any] = {}
         self.buttons: dict[str, Any] = {}
@@ -79,7 +94,7 @@ class Recording:
             for control, value in zip(self.controls.values(), values, strict=True):
                 control.value = value
         if self._values() != tuple(values):
-            raise ValueError(f"{self.explorer} cannot be set to {values}.")
+            raise Unrecordable(OWN_DATA)
         return self.explorer.view.frame
 
     def _record(self, presses: Presses, plan: Plan | None) -> Scene:
@@ -107,6 +122,8 @@ class Recording:
                     "scene": index,
                     "sets": [a if a == b else None for a, b in pairs],
                 }
+        if button.startswith("new sample"):  # after the last comes the first again
+            return {"scene": 0, "sets": [None] * len(self.controls)}
         return None
 
     def script(self) -> str:
@@ -139,6 +156,22 @@ class Recording:
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
         content = b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
         return f'document.currentScript.recording = "{content}";\n'
+
+
+def _plan(call: str, explorer: Explorer) -> Plan:
+    """Choose the finest plan that this explorer's sliders keep small enough."""
+    if getattr(getattr(explorer, "chart", None), "fitted", False):
+        raise Unrecordable(OWN_DATA)
+    name = type(explorer).__name__
+    for plan in (PLANS[key] for key in (call, name, f"{name}()") if key in PLANS):
+        stops = [
+            len(plan.stops.get(key) or _all_stops(control))
+            for key, control in explorer.controls.items()
+            if control.layout.display != "none" and hasattr(control, "value")
+        ]
+        if prod(stops) * len(plan.scenes) <= MOST_FRAMES:
+            return plan
+    raise Unrecordable("its sliders have too many stops")
 
 
 def _all_stops(control: Any) -> Sequence:

@@ -7,9 +7,9 @@ from tools.exam.rendering import PAGES, WORDS, Question, render
 from tools.notebooks import fingerprint
 
 
-def script(lesson: str, language: str) -> str:
-    """Return a script with the practice draws of this lesson, or "" if it has none."""
-    problems = [Problem(path) for path in files() if path.name[:3] == lesson[:3]]
+def script(start: str, language: str) -> str:
+    """Return a script with the practice draws of the problems named so, if any."""
+    problems = [Problem(path) for path in files() if path.name.startswith(start)]
     problems.sort(key=lambda problem: KINDS.index(problem.kind))
     shown = [_problem(problem, language) for problem in problems if problem.is_public]
     if not shown:
