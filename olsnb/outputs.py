@@ -9,6 +9,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 MARK = "olsnb_has_still"
 # The tag of a lesson's cell that shows widgets with no still: plain ipywidgets.
 PLAIN_WIDGETS = "plain-widgets"
+UNCOMPARED = "nbval-ignore-output"
 # What an explorer showed under its still: {"numbers": [[label, value]], "note": text}.
 READOUT = "olsnb_readout"
 
@@ -30,6 +31,10 @@ def drop_widgets(notebook: object) -> None:
             if plain or MARK in _part(output, "metadata"):
                 _part(output, "metadata").pop(MARK, None)
                 _part(output, "data").pop(WIDGET, None)
+        # Its picture was inside the widget, but nbval would expect it beside the text.
+        if plain and len(_part(cell, "outputs")) == 1:
+            tags = cell["metadata"]["tags"]
+            cell["metadata"]["tags"] = [*dict.fromkeys([*tags, UNCOMPARED])]
 
 
 def _part(json: object, *keys: str) -> Any:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tools.book import __main__ as command
-from tools.book.publishing import MANIFEST, files, publish
+from tools.book.publishing import MANIFEST, files, publish, refuse_private
 
 
 def fill(folder, texts):
@@ -69,6 +69,16 @@ def test_a_copy_cut_short_leaves_no_stale_page_next_time(tmp_path, monkeypatch):
         publish(fill(tmp_path / "old", {"01.html": "old"}), tmp_path / "book")
     publish(fill(tmp_path / "new", {"02.html": "new"}), tmp_path / "book")
     assert held(tmp_path / "book") == {"02.html": "new"}
+
+
+def test_a_book_is_not_started_among_keys_marks_or_its_own_notebooks(tmp_path):
+    names = "exam/key.html", "marks/nbgrader_config.py", "course/a.ipynb", "site/CNAME"
+    fill(tmp_path, dict.fromkeys(names, ""))
+    for folder in "exam", "marks", "course", ".":
+        with pytest.raises(FileExistsError, match="would also publish"):
+            refuse_private(tmp_path / folder, tmp_path / "course")
+    for folder in "site", "new", "course/book":
+        refuse_private(tmp_path / folder, tmp_path / "course")
 
 
 @pytest.mark.parametrize("missing", command.EXTRA)

@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from olsnb import plot_regression
-from olsnb.outputs import drop_widgets
+from olsnb.outputs import PLAIN_WIDGETS, UNCOMPARED, drop_widgets
 from tools.notebooks import NOTEBOOKS, ROOT, read, save
 from tools.translation import chinese_path, sync
 
@@ -15,6 +15,9 @@ from tools.translation import chinese_path, sync
 def refresh(path: Path) -> None:
     """Run one lesson on a new kernel, and save it only if every cell succeeds."""
     notebook = read(path)
+    for cell in notebook.cells:
+        if {PLAIN_WIDGETS, UNCOMPARED} <= {*cell.metadata.get("tags", [])}:
+            cell.metadata.tags.remove(UNCOMPARED)  # this run keeps its picture
     client = NotebookClient(
         notebook,
         record_timing=False,

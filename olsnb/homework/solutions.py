@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-HEADING = "<summary>(?:<b>)?(?:Solution|解答)(?:</b>)?</summary>"
-FOLDED = re.compile(rf"\s*<details>\s*{HEADING}(.*?)</details>", re.S)
+HEADING = r"<summary>(?:\s|<\w+>|\*)*(?i:solutions?\b|解答).*?</summary>"
+FOLDED = re.compile(rf"\s*<details[^>]*>\s*{HEADING}(.*?)</details>", re.S)
 
 
 def remove_solutions(lesson: dict[str, Any]) -> None:

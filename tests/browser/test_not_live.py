@@ -1,6 +1,8 @@
 """An explorer never looks live when it is not."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -99,6 +101,10 @@ def test_the_next_day_opens_the_same_lesson_with_its_pictures(lab, tmp_path):
     # JupyterLab's save keeps the fingerprint, or the lesson would pass for an old one.
     saved = tmp_path / "lessons" / notebook_named("04").name
     assert WIDGET not in saved.read_text("utf-8")
+    # The guide's check of a teacher's own folder
+    check = [sys.executable, "-m", "pytest", "--nbval", saved.name]
+    checked = subprocess.run(check, cwd=saved.parent, capture_output=True)
+    assert checked.returncode == 0, checked.stdout.decode()
     assert saved.read_bytes() != notebook_named("04").read_bytes()
     assert (
         stamp(saved, "fingerprint")

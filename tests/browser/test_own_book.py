@@ -13,6 +13,8 @@ from tests.browser.book import each, show
 from tests.browser.test_book_pages import check_links, check_pictures
 from tests.lessons import cells
 from tools.book import __main__ as command
+from tools.book.course import read_course
+from tools.book.source import Source
 from tools.notebooks import notebook_named, read
 from tools.translation import chinese_path
 
@@ -45,6 +47,8 @@ CODE = [
     "view = NoisyLine(noise=1)\nview.controls['noise'].value = 2\nview",
     "NoisyLine(noise=3, slope=1)",
     "import ipywidgets\nipywidgets.IntSlider()",
+    "from olsnb.exercises import *\n"
+    "define('doubling', Question('b', {'a': 'Units.'}))\ncheck('doubling', '?')",
 ]
 
 
@@ -79,6 +83,7 @@ def test_an_untidy_folder_becomes_a_book(page, tmp_path, capsys):
     assert [path.name for path in book.rglob("*.csv")] == ["flats a.csv"]
     assert not list(book.rglob("secret.txt")) and not (book / "zh").exists()
     assert said.count("stays a picture") == 2 and "WARNING" not in said
+    assert "link to the absent 07_gradient_descent.ipynb" in said
     assert "absent.png is not in" in said and "secret.txt is not in" in said
 
     show(page, book / "index.html")
@@ -100,6 +105,10 @@ def test_an_untidy_folder_becomes_a_book(page, tmp_path, capsys):
     assert each(page, "article img[src^=_]", "e.naturalWidth > 0")[:6] == [True] * 6
     assert page.locator("article h1").count() == page.locator("article table").count()
     assert page.get_by_text("cannot move on this page").count() == 2
+    page.locator(".choices").get_by_label("a").check()
+    assert "Units." in page.inner_text(".choices") and "○" not in page.content()
+    cell = page.locator("article td").first
+    assert cell.evaluate("e => parseFloat(getComputedStyle(e).paddingLeft)") > 4
     page.locator("figure.explorer").last.scroll_into_view_if_needed()
     page.get_by_role("slider", name="slope").wait_for()
 
@@ -126,15 +135,38 @@ def test_building_again_without_solutions_leaves_none(tmp_path, capsys):
         return {path.name for path in paths if words.encode() in path.read_bytes()}
 
     fold = "<details>\n<summary><b>{}</b></summary>\n\n{}\n\n</details>\n\n".format
-    text = fold("Hint", "quokka") + fold("Solution", "wombat")
-    folder = write(tmp_path / "course/lesson.ipynb", new_markdown_cell(text))
+    text = fold("Hint", "quokka") + fold("Answer", "numbat")
+    text += fold("solution to 2:", "wombat ![](attachment:a.svg)")
+    picture = {"a.svg": {"image/svg+xml": "<svg><title>bilby</title></svg>"}}
+    folder = write(
+        tmp_path / "course/15 my lesson.ipynb",
+        new_markdown_cell(text, attachments=picture),
+        new_code_cell("define('x', Exercise(lambda: 'dingo'))", execution_count=1),
+    )
     shutil.copy(notebook_named("02"), folder)
-    keys = "wombat", "✓", "olsnbPractice({", '<details class="solution">'
+    keys = "wombat", "bilby", "✓", "olsnbPractice({", '<details class="solution">'
     book, _ = build(folder, capsys)
-    assert saying("wombat") == {"lesson.html"} and all(map(saying, keys))
-    build(folder, capsys, "--no-solutions")
-    assert [saying(key) - {"practice.js"} for key in keys] == [set()] * 4
-    assert saying("quokka") == {"lesson.html", "searchindex.js"}
+    assert saying("wombat") == {"15-my-lesson.html"} and all(map(saying, keys))
+    _, said = build(folder, capsys, "--no-solutions")
+    assert "still in it: Answer." in said and not saying("dingo")
+    assert [saying(key) - {"practice.js"} for key in keys] == [set()] * 5
+    assert saying("quokka") == {"15-my-lesson.html", "searchindex.js"}
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("15 rents", "15_"), ("06 My rents", "06_My_rents"), ("notes", None)],
+)
+def test_a_teachers_notebook_gets_its_own_problems(tmp_path, monkeypatch, name, start):
+    from tools.book import pages
+
+    asked = []
+    monkeypatch.setattr(pages.practice, "script", lambda start, _: asked.append(start))
+    (edition,) = read_course(
+        write(tmp_path / f"{name}.ipynb", new_markdown_cell("A")), True
+    )
+    pages.practice_cells(Source(tmp_path, edition, [], {}), edition.pages[0])
+    assert asked == ([start] if start else [])
 
 
 def test_an_explorers_words_stay_text_and_nothing_is_run(page, tmp_path, capsys):

@@ -157,6 +157,7 @@ def test_in_a_released_course_a_deleted_check_costs_no_point(add_missing):
 def test_a_teachers_own_exercise_is_marked_as_its_page_says():
     defined, practice, letter, answer, test = examples("own-material.md")[:5]
     with_check = practice.splitlines()[-1]
+    hidden = f"### BEGIN HIDDEN TESTS\n{defined}\n{test}\n### END HIDDEN TESTS"
     added = {
         "define": (defined, {}),
         "own": (answer, {"solution": True}),
@@ -165,6 +166,7 @@ def test_a_teachers_own_exercise_is_marked_as_its_page_says():
         "define-letter": (letter.splitlines()[0], {}),
         "letter": ('doubling = "?"', {"solution": True}),
         "letter-check": ('check_for_point("doubling", doubling)', {"points": 1000}),
+        "hidden-check": (hidden.replace('"mean_abs_error"', '"h"'), {"points": 10_000}),
     }
     run("olsnb copy . --nbgrader")
     notebook = read(source := Path("source", NAME, f"{NAME}.ipynb"))
@@ -176,12 +178,13 @@ def test_a_teachers_own_exercise_is_marked_as_its_page_says():
     right = {"own": own.format("abs"), "letter": 'doubling = "b"'}
     students = {
         "blank": ({}, 0),
-        "deleted": (right | dict.fromkeys(["define", "own-check"]), 1110),
-        "right": (right, 1110),
+        "deleted": (right | dict.fromkeys(["define", "own-check"]), 11110),
+        "right": (right, 11110),
         "wrong": ({"own": own.format(""), "letter": 'doubling = "a"'}, 0),
     }
-    mark(students, 1116)
-    assert "np.abs" not in cells(Path("release", NAME, source.name))["own"].source
+    mark(students, 11116)
+    released = cells(Path("release", NAME, source.name))
+    assert "np.abs" not in released["own"].source + released["hidden-check"].source
     for student, words in ("blank", "not attempted"), ("wrong", "and below cancel"):
         page = Path("feedback", student, NAME, f"{NAME}.html").read_text("utf-8")
         assert re.search(f"mean_abs_error: [^<]*{words}", page)

@@ -16,7 +16,7 @@ from olsnb import language
 from tools.book.course import Edition, read_course
 from tools.book.front import write_front
 from tools.book.pages import write_page
-from tools.book.publishing import publish
+from tools.book.publishing import publish, refuse_private
 from tools.book.source import Source
 from tools.book.words import WORDS
 
@@ -26,6 +26,7 @@ HERE = Path(__file__).parent
 def build(site: Path, folder: Path, title: str, solutions: bool) -> list[str]:
     """Build a folder's notebooks into `site`. Return what its author should know."""
     editions = read_course(folder, solutions)
+    refuse_private(site, folder)
     with TemporaryDirectory() as scratch:
         # A process for each edition: the package's language is global.
         with ProcessPoolExecutor(len(editions), get_context("spawn")) as pool:

@@ -76,8 +76,9 @@ def mend_structure(app: Sphinx, document: nodes.document) -> None:
             structure.follow_links(document, source, page)
 
 
-def link_twins(app: Sphinx, name: str, _: str, context: dict, *__: object) -> None:
+def fill_page(app: Sphinx, name: str, _: str, context: dict, *__: object) -> None:
     """Link to this page in the other language, or else to its first page."""
+    context["pagetitle"] = escape(context.get("pagetitle", ""))  # the theme's is HTML
     context["twins"] = []
     for other in app.config.source().other_editions:
         has_twin = name in ["search", *(page.name for page in other.pages)]
@@ -108,6 +109,6 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", choose_words, priority=400)
     app.connect("builder-inited", write_player)
     app.connect("doctree-read", mend_structure, priority=400)  # before titles are read
-    app.connect("html-page-context", link_twins)
+    app.connect("html-page-context", fill_page, priority=600)  # after the theme
     app.connect("build-finished", write_index)
     app.connect("build-finished", copy_files)

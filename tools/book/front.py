@@ -45,7 +45,7 @@ def explorer(source: Source) -> str:
 def question(page: Page) -> str:
     """Return the bold line under a notebook's title, as a second line of its item."""
     for cell in page.notebook.cells:
-        if found := re.match(r"\s*# .*\n\s*\*\*(.+)\*\*(？?) *(\n|$)", cell.source):
+        if found := re.search(r"(?m)^# .*\n\s*\*\*(.+)\*\*(？?) *(\n|$)", cell.source):
             return f"<br>{found[1]}{found[2]}"
     return ""
 

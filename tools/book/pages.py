@@ -1,13 +1,15 @@
 """Turn a saved notebook into the one that Sphinx reads."""
 
+import ast
 import re
+from contextlib import suppress
 from urllib.parse import quote
 
 import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_output
 
-from olsnb.exercises import QUESTIONS
+from olsnb.exercises import QUESTIONS, Question
 from olsnb.exercises.checker import Verdict
 from olsnb.homework.solutions import FOLDED
 from tools.book.course import RUN_IT, Page
@@ -16,6 +18,7 @@ from tools.book.source import Source
 from tools.exam import practice, rendering
 from tools.notebooks import LESSONS
 
+HINT = re.compile(r"<details>\s*<summary>(\s|<\w+>|\*)*(Hint|提示)", re.I)
 # A sentence that asks the reader to run or change code.
 ASKS_TO_RUN = re.compile(
     r"\b(run|type|try)\b[^.|\n]{0,45}\bcells?\b|\bcells? and run\b"
@@ -37,6 +40,8 @@ def write_page(source: Source, page: Page) -> None:
         cells.append(cell)
     if page.has_solutions:
         cells += practice_cells(source, page)
+    elif not page.original:
+        note_other_folds(source, page)
     counts = [cell.execution_count for cell in cells if cell.cell_type == "code"]
     if counts != sorted(set(counts)):
         source.note(page, f"its outputs are not from one run, in order. {RUN_IT}")
@@ -44,6 +49,14 @@ def write_page(source: Source, page: Page) -> None:
     metadata = {"language_info": {"name": "python", "pygments_lexer": "ipython3"}}
     written = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
     nbformat.write(written, source.folder / f"{page.name}.ipynb")
+
+
+def note_other_folds(source: Source, page: Page) -> None:
+    """Name what is left, since an answer under another heading is not taken out."""
+    prose = "".join(cell.source for cell in page.notebook.cells)
+    headings = re.findall('class="explanation">\\s*<summary>(.*?)</summary>', prose)
+    if kept := dict.fromkeys(re.sub("<.*?>", "", heading) for heading in headings):
+        source.note(page, f"these folded blocks are still in it: {'; '.join(kept)}.")
 
 
 def place_marker(cell_id: str) -> NotebookNode:
@@ -55,10 +68,11 @@ def prepare_prose(source: Source, cell: NotebookNode) -> None:
     """Name the folds, keep pasted pictures, and say where the text needs Jupyter."""
     name_folds(cell)
     for name, data in cell.pop("attachments", {}).items():
-        for kind in data.keys() & PICTURES:
+        link = f"attachment:({re.escape(name)}|{re.escape(quote(name))})"
+        # One that was in a solution may be shown no longer.
+        for kind in data.keys() & PICTURES if re.search(link, cell.source) else []:
             address = store_picture(source, kind, data[kind])
-            for form in quote(name), name:
-                cell.source = cell.source.replace(f"attachment:{form}", address)
+            cell.source = re.sub(link, address, cell.source)
     if ASKS_TO_RUN.search(re.sub("<details.*?</details>", "", cell.source, flags=re.S)):
         cell.source += f"\n\n{source.render('needs-jupyter.html', key='cannot_run')}"
 
@@ -67,40 +81,59 @@ def name_folds(cell: NotebookNode) -> None:
     """Give each folded block a class, by which the reader chooses what to print."""
 
     def named(text: str, kind: str) -> str:
-        return text.replace("<details>", f'<details class="{kind}">')
+        return re.sub("<details( open)?>", f'<details class="{kind}">', text)
 
     text = FOLDED.sub(lambda fold: named(fold[0], "solution"), cell.source)
+    text = HINT.sub(lambda fold: named(fold[0], "hint"), text)
     cell.source = named(text, "hint" if cell.id.endswith("-help") else "explanation")
 
 
 def prepare_code(source: Source, page: Page, cell: NotebookNode) -> None:
     tags = cell.metadata.setdefault("tags", [])
+    questions = {}
     if cell.id in QUESTIONS and f'"{cell.id}"' in cell.source and page.has_solutions:
-        cell.outputs = [
-            new_output("display_data", {"text/html": choices(source, cell)})
-        ]
+        questions = {cell.id: QUESTIONS[cell.id]}
+    if questions or re.search(r"(?m)^define\(", cell.source):  # it holds the answer
+        questions |= own_questions(cell.source) if page.has_solutions else {}
+        shown = [{"text/html": choices(source, *pair)} for pair in questions.items()]
+        cell.outputs = [new_output("display_data", data) for data in shown]
         tags.append("remove-input")
-    elif {"exercise", "check"} & set(tags):
-        cell.outputs = []  # "not attempted yet"
     else:
+        outputs = (o for o in cell.outputs if not o.get("text", "").startswith("○"))
+        cell.outputs = [] if {"exercise", "check"} & set(tags) else list(outputs)
         show_outputs(source, page, cell)
 
 
-def choices(source: Source, cell: NotebookNode) -> str:
+def own_questions(code: str) -> dict[str, Question]:
+    """Read a teacher's multiple choices, without running the cell."""
+    questions = {}
+    with suppress(SyntaxError, TypeError, ValueError):
+        for node in ast.walk(ast.parse(code)):
+            match node:
+                case ast.Call(args=[name, ast.Call(ast.Name("Question"), parts)]):
+                    question = Question(*map(ast.literal_eval, parts))
+                    questions[ast.literal_eval(name)] = question
+    return questions
+
+
+def choices(source: Source, name: str, question: Question) -> str:
     """Return a multiple choice's letters, with the checker's replies."""
-    question = QUESTIONS[cell.id]
+    prefix = f"{re.escape(name)}[:：] ?"
     verdicts = {
-        letter: re.sub(f"{cell.id}[:：] ?", "", str(Verdict(cell.id, question, letter)))
+        letter: re.sub(prefix, "", str(Verdict(name, question, letter)), count=1)
         for letter in sorted([question.right, *question.misconceptions])
     }
-    return source.render("choices.html", name=cell.id, verdicts=verdicts)
+    return source.render("choices.html", name=name, verdicts=verdicts)
 
 
 def practice_cells(source: Source, page: Page) -> list[NotebookNode]:
     """End a lesson with its problems, which load from a script beside it."""
-    start = page.original[:3] or page.path.name[:3]
+    own_name = page.name.replace("-", "_") + "_" * page.name.isdigit()
+    start = (page.original or own_name)[:3]
     if not page.original and any(path.name.startswith(start) for path in LESSONS):
-        start = page.path.stem  # it only shares a number with a lesson of ours
+        start = own_name  # it only shares a number with a lesson of ours
+    if not re.match(r"\d\d_", start):
+        return []
     if not (script := practice.script(start, source.edition.language)):
         return []
     address = source.store(script.encode(), ".js")

@@ -7,6 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 
 MANIFEST = ".olsnb-book"
+PRIVATE = "key.html", "nbgrader_config.py"  # the signs of an exam, and of marks
+
+
+def refuse_private(folder: Path, course: Path) -> None:
+    """A book's folder gets published, so start none among things that must not be."""
+    private = [path for name in PRIVATE for path in folder.glob(name)]
+    private += [course] if course.resolve().is_relative_to(folder.resolve()) else []
+    if private and not (folder / MANIFEST).exists():
+        raise FileExistsError(
+            f"Publishing {folder} would also publish {private[0]}. "
+            "Choose a folder for the book alone."
+        )
 
 
 def publish(site: Path, folder: Path) -> None:

@@ -20,7 +20,7 @@ from tools.book.plans import PLANS, Plan, Presses, steps
 
 PHONE_ROOM = [295, 200]  # points: a 390-pixel screen shows each at over 1.1 pixels
 MOST_FRAMES = 1500
-OWN_DATA = "it has data or settings from the notebook"
+OWN_DATA = "it is not one plain call, with the course's own data"
 
 
 @dataclass
@@ -44,7 +44,7 @@ def construction(source: str) -> str:
             case [ast.Expr(call)] | [ast.Assign(value=call), ast.Expr(ast.Name())]:
                 if ast.unparse(call).partition("(")[0] in dir(explorers):
                     return ast.unparse(call)
-    raise Unrecordable("its cell does more than make it and show it")
+    raise Unrecordable(OWN_DATA)
 
 
 def construct(call: str, on_phone: bool) -> Explorer:

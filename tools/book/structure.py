@@ -72,6 +72,7 @@ def in_book(target: str, source: Source, page: Page) -> str:
                 return (
                     f"{quote(other.name)}.html{parts.fragment and '#'}{parts.fragment}"
                 )
+        source.note(page, f"its link to the absent {path.name} is now plain text.")
         return ""
     folder = source.edition.folder
     if not (path.is_relative_to(os.path.abspath(folder)) and path.is_file()):

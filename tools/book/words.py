@@ -10,7 +10,7 @@ ENGLISH = {
     "about": "The line with the least loss is the *least-squares* line. This course "
     "shows how to find it, and what it can tell you. Here you can read the lessons "
     "and move their sliders, with nothing installed. To run and change their code, "
-    "open the notebooks in Jupyter: olsnb's README says how to install it.",
+    "you need the notebooks, and Jupyter with the package olsnb.",
     "lessons": "The lessons",
     "routes": "Routes",
     "choose_route": "Take the core first. Then choose one of the other routes.",

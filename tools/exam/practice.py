@@ -9,7 +9,7 @@ from tools.notebooks import fingerprint
 
 def script(start: str, language: str) -> str:
     """Return a script with the practice draws of the problems named so, if any."""
-    problems = [Problem(path) for path in files() if path.name.startswith(start)]
+    problems = [Problem(p) for p in files() if p.name.lower().startswith(start.lower())]
     problems.sort(key=lambda problem: KINDS.index(problem.kind))
     shown = [_problem(problem, language) for problem in problems if problem.is_public]
     if not shown:
