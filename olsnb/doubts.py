@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from olsnb.inputs import column_label
-from olsnb.solvers.accurate.problem import Columns, Solution
+from olsnb.language import TEXT
+from olsnb.solvers.accurate.problem import Columns, Solution, dense
 
 MAX_NAMES = 10  # a warning lists no more columns than this
 SIX_NINES = 1e6  # a column's variance over the part that the others do not explain
@@ -42,32 +43,25 @@ def find_doubts(
     if m < n + fit_intercept:
         rows = "rows" if m == np.shape(X)[0] else "rows with a weight above 0"
         advice = f"X has too few {rows} ({m:,}) for {n + fit_intercept:,} coefficients."
-    text = (
-        f"{_named(X, dependent)} {cause} not unique (X has rank {solution.rank:,} of "
-        f"{n:,}). Of the equally good fits, this is the one with the smallest "
-        f"coefficients. {advice}"
-    )
-    return DependentColumnsWarning(" ".join([text, *said]))
+    text = TEXT["dependent"].format(_named(X, dependent), cause, solution.rank, n)
+    return DependentColumnsWarning(" ".join([text, advice, *said]))
 
 
 def _suspects(solution: Solution, X: Columns) -> dict[str, np.ndarray]:
     """Find the columns in which the numbers cannot tell data from rounding error."""
     spread, inflation = solution.spread, solution.inflation
-    size = np.maximum(abs(X.values[0].astype(float)), spread)
+    size = np.maximum(abs(dense(X.values[:1])[0].astype(float)), spread)
     blur = X.epsilon**LAST_DIGITS
     flat = (spread < blur * size) & (inflation > 0)
     # Against 1 at most, or a rate would be suspect beside a national income.
     tiny = (size < np.maximum(blur, SPECK) * min(size.max(), 1)) & (inflation > 0)
     # Once one column is over the limit, name its partners, which are near it.
-    near = (inflation > SIX_NINES / 100) & (inflation.max() > SIX_NINES)
+    most = np.delete(inflation, solution.dependent).max(initial=0)
+    near = (inflation > SIX_NINES / 100) & (most > SIX_NINES)
     return {
-        "almost linearly dependent, as when a total or a converted unit has been "
-        "rounded, or powers have not been centred": np.flatnonzero(near),
-        "constant but for the last digits, which may be nothing but rounding error": (
-            np.flatnonzero(flat & (X.rounding(flat) > 0))
-        ),
-        "so small beside the others as to be perhaps nothing but rounding error, left "
-        "by arithmetic that should have given 0": np.flatnonzero(tiny),
+        TEXT["almost_dependent"]: np.flatnonzero(near),
+        TEXT["almost_constant"]: np.flatnonzero(flat & (X.rounding(flat) > 0)),
+        TEXT["almost_zero"]: np.flatnonzero(tiny),
     }
 
 

@@ -11,17 +11,11 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from olsnb.doubts import find_doubts
-from olsnb.inputs import (
-    check_finite,
-    read_features,
-    read_targets,
-    read_weights,
-    rows_of,
-)
+from olsnb.inputs import check_finite, read_features, read_targets, read_weights
+from olsnb.language import TEXT
 from olsnb.solvers.accurate import solve
 from olsnb.solvers.accurate.arithmetic import exponent
-from olsnb.solvers.accurate.factors import BLOCK_CELLS
-from olsnb.solvers.accurate.problem import NotFiniteError
+from olsnb.solvers.accurate.problem import BLOCK_CELLS
 
 
 class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
@@ -71,23 +65,21 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
         A row with a `sample_weight` of 3 counts three times, and 0 leaves it out.
         """
         if not isinstance(self.fit_intercept, bool | np.bool_):
-            raise ValueError(
-                f"fit_intercept must be True or False, not {self.fit_intercept!r}."
-            )
+            raise ValueError(TEXT["not_a_switch"].format(self.fit_intercept))
         fit_intercept = bool(self.fit_intercept)
         features = read_features(X)
-        targets, flat = read_targets(y, len(features.values))
+        targets, flat = read_targets(y, features.values.shape[0])
         weights = None
         if sample_weight is not None:
-            weights = read_weights(sample_weight, len(features.values))
+            weights = read_weights(sample_weight, features.values.shape[0])
             if not (used := weights > 0).all():
                 check_finite(features, X, "X")
                 check_finite(targets, y, "y")
-                features, targets = (rows_of(a, used) for a in (features, targets))
+                features, targets = features.rows(used), targets.rows(used)
                 weights = weights[used]
         try:
             solution = solve(features, targets, weights, fit_intercept)
-        except NotFiniteError:
+        except ValueError:
             # The solver meets NaN anyway, so good data is spared a pass to look for it.
             check_finite(features, X, "X")
             check_finite(targets, y, "y")
@@ -113,14 +105,13 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
         features = read_features(X)
         validate_data(self, X, skip_check_array=True, reset=False)
         values = features.values
-        predicted = np.empty((len(values), *self.coef_.shape[:-1]))
-        # Other dtypes are widened a block at a time, while it is in the cache.
-        rows = BLOCK_CELLS // values.shape[1] + 1
-        rows = len(values) if values.dtype == float else rows
         with np.errstate(invalid="ignore"):
-            for i in range(0, len(values), rows):
-                block = values[i : i + rows].astype(float, copy=False)
-                np.dot(block, self.coef_.T, out=predicted[i : i + rows])
+            if values.dtype == float:
+                predicted = values.dot(self.coef_.T)
+            else:  # widened a block at a time, while it is in the cache
+                count = min(values.size // BLOCK_CELLS + 1, len(values))
+                blocks = (b.astype(float) for b in np.array_split(values, count))
+                predicted = np.concatenate([b.dot(self.coef_.T) for b in blocks])
         # NaN in X shows in the result, unless BLAS skipped it for a coefficient of 0.
         if not (np.isfinite(predicted).all() and self.coef_.all()):
             check_finite(features, X, "X")
@@ -137,10 +128,8 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
         check_finite(targets, y, "y")
         actual = targets.values.astype(float)
         if actual.shape != predicted.shape:
-            raise ValueError(
-                f"y has {actual.shape[1]} target(s), but the model was fitted to "
-                f"{predicted.shape[1]}."
-            )
+            counts = actual.shape[1], predicted.shape[1]
+            raise ValueError(TEXT["other_targets"].format(*counts))
         if sample_weight is not None:
             weights = read_weights(sample_weight, len(actual))
             actual, predicted = actual[weights > 0], predicted[weights > 0]

@@ -1,36 +1,33 @@
 """Turn what the user passes into tables of numbers, or say what is wrong with it."""
 
-import datetime
-import math
 from contextlib import suppress
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
-from scipy.sparse import issparse
+from scipy.sparse import csr_array, issparse
 
 from olsnb.language import TEXT
 from olsnb.solvers.accurate.arithmetic import EPS
-from olsnb.solvers.accurate.problem import Columns
-
-HAS_TEXT = (
-    "{} contains text. Convert it to numbers first; for categories, make dummy columns."
-)
-HAS_TIMES = (
-    "{} contains dates or durations. Convert them to numbers first, such as days since "
-    "a chosen date."
-)
-MOST_SPARSE_CELLS = 50_000_000  # 400 MB, once they are dense
+from olsnb.solvers.accurate.problem import MOST_CELLS, Columns, cells, dense
 
 
 def read_features(X: Any) -> Columns:
     """Return X as a table of m rows and n features. It may still hold NaN."""
+    size = X.shape[0] * X.shape[1] if issparse(X) and X.ndim == 2 else 0
+    # One that is small, or a quarter full, is faster dense.
+    if size and size > min(4 * X.nnz + 2**16, MOST_CELLS):
+        if not (values := csr_array(X)).has_canonical_format:
+            (values := values.copy()).sum_duplicates()
+        stored = as_columns(as_numbers(values.data, "X")[:, None])
+        if stored.remainder is None:
+            epsilon = stored.epsilon.repeat(X.shape[1])
+            return Columns(values.astype(float, copy=False), epsilon)
     table, shape = read(X, "X")
     if len(shape) != 2:
         raise ValueError(TEXT["x_not_2d"].format(shape=shape))
     if shape[1] == 0:
-        raise ValueError(
-            f"X has 0 feature(s) (shape={shape}) while a minimum of 1 is required."
-        )
+        raise ValueError(TEXT["no_features"].format(shape=shape))
     return table
 
 
@@ -42,10 +39,7 @@ def read_targets(y: Any, rows: int) -> tuple[Columns, bool]:
     if len(shape) > 2 or 0 in shape:
         raise ValueError(f"y must have shape (rows,) or (rows, targets), not {shape}.")
     if shape[0] != rows:
-        raise ValueError(
-            f"X and y have inconsistent numbers of samples: X has {rows} rows and y "
-            f"has {shape[0]}."
-        )
+        raise ValueError(TEXT["unequal_rows"].format(rows=rows, found=shape[0]))
     return table, len(shape) == 1
 
 
@@ -67,27 +61,17 @@ def read(data: Any, name: str) -> tuple[Columns, tuple[int, ...]]:
     """Return the data as a table, copied only if it must be, and its own shape."""
     is_frame = hasattr(data, "columns") and hasattr(data, "dtypes")  # pandas or polars
     if issparse(data) or (is_frame and "Sparse" in str(set(data.dtypes))):
-        if (cells := math.prod(data.shape)) > MOST_SPARSE_CELLS:
-            raise ValueError(
-                TEXT["sparse_too_large"].format(
-                    name=name, cells=cells, most=MOST_SPARSE_CELLS
-                )
-            )
-        data = data if is_frame else data.toarray()
-    if is_frame and all(data.shape) and not has_one_numeric_dtype(data):
-        return read_columns(data, name), data.shape
+        data = dense(data, f"{name} is sparse in a form that cannot be kept")
+    if is_frame and all(data.shape):
+        dtype, *others = set(data.dtypes)
+        if others or not isinstance(dtype, np.dtype) or dtype.kind not in "biuf":
+            return read_columns(data, name), data.shape
     values = as_numbers(data, name)
     if values.ndim == 0:
         raise ValueError(f"{name} must be an array, not a single value.")
     if len(values) == 0:
         raise ValueError(f"{name} has no rows, and at least 1 sample is required.")
     return as_columns(values.reshape(len(values), -1)), values.shape
-
-
-def has_one_numeric_dtype(frame: Any) -> bool:
-    """Tell whether a DataFrame becomes an array with nothing lost."""
-    dtype, *others = set(frame.dtypes)
-    return not others and isinstance(dtype, np.dtype) and dtype.kind in "biuf"
 
 
 def read_columns(frame: Any, name: str) -> Columns:
@@ -117,14 +101,12 @@ def as_numbers(data: Any, place: str) -> np.ndarray:
     if values.dtype.kind in "biuf":
         return values
 
-    cells = values.ravel() if values.dtype == object else values.ravel()[:1]
-    for kind in (kinds := dict.fromkeys(map(type, cells))):
+    sample = values.ravel() if values.dtype == object else values.ravel()[:1]
+    for kind in (kinds := dict.fromkeys(map(type, sample))):
         if issubclass(kind, str | bytes):
-            raise ValueError(HAS_TEXT.format(place))
-        if issubclass(
-            kind, datetime.date | datetime.timedelta | np.datetime64 | np.timedelta64
-        ):
-            raise ValueError(HAS_TIMES.format(place))
+            raise ValueError(TEXT["has_text"].format(place))
+        if issubclass(kind, date | timedelta | np.datetime64 | np.timedelta64):
+            raise ValueError(TEXT["has_times"].format(place))
         if issubclass(kind, complex | np.complexfloating):
             raise ValueError(f"Complex data not supported: {place} is complex.")
     if all(issubclass(kind, int | np.signedinteger) for kind in kinds):
@@ -145,38 +127,30 @@ def as_columns(values: np.ndarray) -> Columns:
     n = values.shape[1]
     if values.dtype.kind == "f":
         return Columns(values, np.full(n, max(float(np.finfo(values.dtype).eps), EPS)))
-    if (
-        values.itemsize < 8
-        or not n
-        or -(2**53) <= values.min() <= values.max() <= 2**53
-    ):
+    is_short = values.itemsize < 8 or not values.size
+    if is_short or -(2**53) <= values.min() <= values.max() <= 2**53:
         return Columns(values, np.zeros(n))
     last_bits = values & 2047  # without these 11, a 64-bit integer fits in float64
     remainder = ((values - last_bits).astype(float) - values.astype(float)) + last_bits
     return Columns(values, np.zeros(n), remainder.astype(np.int16))
 
 
-def rows_of(table: Columns, which: np.ndarray) -> Columns:
-    """Return a copy of some of a table's rows."""
-    remainder = None if table.remainder is None else table.remainder[which]
-    return Columns(table.values[which], table.epsilon, remainder)
-
-
 def check_finite(table: Columns, data: Any, name: str) -> None:
     """Refuse NaN and infinity, naming the first cell that holds one."""
     with np.errstate(over="ignore"):
-        finite = np.isfinite(table.values.astype(float, copy=False))
+        finite = np.isfinite(cells(table.values).astype(float, copy=False))
     if finite.all():
         return
-    row, column = divmod(int(finite.argmin()), finite.shape[1])
+    first, n = int(finite.argmin()), table.values.shape[1]
+    row, column = divmod(first, n)
+    if issparse(table.values):
+        row, column = table.values.tocoo().row[first], table.values.indices[first]
     missing = np.isnan(table.values[row, column])
     cause = "NaN (a missing value)" if missing else "infinity"
     place = f"row {row} (counting from 0)"
-    if name == "X" or hasattr(data, "columns") or finite.shape[1] > 1:
+    if name == "X" or hasattr(data, "columns") or n > 1:
         place = f"column {column_label(data, column)}, {place}"
-    raise ValueError(
-        f"{name} contains {cause} in {place}. Drop such rows or fill them in."
-    ) from None
+    raise ValueError(TEXT["no_number"].format(name, cause, place)) from None
 
 
 def column_label(data: Any, index: int) -> str:

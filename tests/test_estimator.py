@@ -164,8 +164,9 @@ def test_one_hot_encoder_in_a_pipeline_gives_each_groups_weighted_mean(y):
     assert pipeline.predict(group[:3]) == pytest.approx(means, rel=1e-12)
 
 
-def test_large_sparse_input_is_refused_before_it_is_made_dense():
-    X = sparse.coo_array((10**6, 10**6))  # 8 TB, if it were dense
+def test_a_large_sparse_table_is_refused_before_it_is_made_dense():
+    column = pd.arrays.SparseArray(np.zeros(10**6, bool))
+    X = pd.DataFrame(dict.fromkeys(range(51), column))
     with pytest.raises(ValueError, match="sparse.* The limit is 50,000,000"):
         OLSRegression().fit(X, np.zeros(10**6))
 

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array, issparse
+from scipy.sparse import csr_array, hstack, issparse
 from sklearn.datasets import make_regression
 from sklearn.linear_model import LinearRegression, Ridge
 
@@ -28,9 +28,9 @@ MODELS: dict[str, Callable[[], Any]] = {
 random = np.random.default_rng(0)
 
 
-def with_target(X: np.ndarray) -> Problem:
+def with_target(X: Any) -> Problem:
     """Return X, and a noisy y that depends on every column."""
-    return X, 3 + X @ random.normal(size=X.shape[1]) + random.normal(size=len(X))
+    return X, 3 + X @ random.normal(size=X.shape[1]) + random.normal(size=X.shape[0])
 
 
 def normal(m: int, n: int) -> Problem:
@@ -52,9 +52,16 @@ def all_dummies(m: int, n: int) -> Problem:
     return with_target(np.c_[dummies, random.normal(size=(m, n - labels))])
 
 
-def sparse_dummies(m: int, n: int) -> Problem:
-    X, y = with_target(np.eye(n)[random.integers(n, size=m)])
-    return csr_array(X), y
+def one_hot(m: int, labels: int, even: bool = False) -> csr_array:
+    """Every dummy of a category. Unless it is even, label k has a share of 1/k."""
+    shares = np.ones(labels) if even else 1 / np.arange(1, labels + 1)
+    chosen = random.choice(labels, size=m, p=shares / shares.sum())
+    return csr_array((np.ones(m), chosen, np.arange(m + 1)), (m, labels))
+
+
+def sparse_mixed(m: int, n: int, even: bool = False) -> Problem:
+    categories = [one_hot(m, labels, even) for labels in (n - 55, 40, 10)]
+    return with_target(hstack([*categories, csr_array(random.normal(size=(m, 5)))]))
 
 
 def noise_free(m: int, n: int) -> Problem:
@@ -75,10 +82,20 @@ CASES: dict[str, tuple[Callable[[int, int], Problem], list[tuple[int, int]]]] = 
     "wide": (normal, [(100, 2_000), (500, 5_000)]),
     "powers": (powers, [(300_000, 8)]),
     "all dummies": (all_dummies, [(200, 6), (300_000, 30)]),
-    "sparse dummies": (sparse_dummies, [(1_000, 20), (100_000, 100)]),
+    "one category": (
+        lambda m, n: with_target(one_hot(m, n)),
+        [(1_000, 20), (100_000, 100), (1_000_000, 50), (100_000, 1_000)],
+    ),
+    "one even category": (
+        lambda m, n: with_target(one_hot(m, n, even=True)),
+        [(100_000, 100), (100_000, 1_000)],
+    ),
+    "categories": (sparse_mixed, [(100_000, 135), (100_000, 1_025)]),
+    "even categories": (partial(sparse_mixed, even=True), [(100_000, 135)]),
     "noise-free": (noise_free, [(300_000, 30), (1_000_000, 1)]),
     "float32": (float32, [(300_000, 30)]),
     "float32, predict": (float32, [(300_000, 30)]),
+    "categories, predict": (sparse_mixed, [(300_000, 200)]),
 }
 
 

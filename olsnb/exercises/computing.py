@@ -4,24 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from numpy.random import Generator
 
-from olsnb.exercises.exercise import (
-    EXERCISES,
-    Array,
-    Exercise,
-    Function,
-    Inputs,
-    Random,
-)
-from olsnb.exercises.shared import (
-    DIVISORS,
-    NO_ONES,
-    design,
-    fit,
-    numbers,
-    sample,
-    with_steps,
-)
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Function, Inputs
+from olsnb.exercises.mistakes import DIVISORS, NO_ONES, with_steps
+from olsnb.exercises.shared import design, fit, numbers, sample
 from olsnb.solvers.descent import gradient
 from olsnb.solvers.textbook import add_ones, solve_qr
 
@@ -89,7 +76,7 @@ EXERCISES["dummies"] = Exercise(
 )
 
 
-def timestamps(random: Random, m: int, n: int) -> Inputs:
+def timestamps(random: Generator, m: int, n: int) -> Inputs:
     seconds = numbers(random, m)
     # With a slope above 1, five decimal places hold five digits too.
     return {"t": 1.7e9 + seconds, "y": 3 * seconds + numbers(random, m)}
@@ -141,7 +128,7 @@ EXERCISES["rate_limit"] = Exercise(
 )
 
 
-def valley(random: Random, m: int, n: int) -> Inputs:
+def valley(random: Generator, m: int, n: int) -> Inputs:
     inputs = design(random, m, n)
     rate = float(f"{0.5 / curvatures(inputs['X'])[-1]:.1g}")
     return inputs | {"rate": rate, "steps": n + 2 + m % 2}

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 
 Array = np.ndarray
-Random = np.random.Generator
 Function = Callable[..., Any]
 Inputs = dict[str, Any]
 
@@ -29,7 +29,7 @@ class Exercise:
     """
 
     answer: Function
-    inputs: Callable[[Random, int, int], Inputs]
+    inputs: Callable[[Generator, int, int], Inputs]
     mistakes: dict[str, Function | list[Function]] = field(default_factory=dict)
     factors: str = ""
     easier: dict[str, Function] = field(default_factory=dict)

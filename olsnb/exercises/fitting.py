@@ -1,29 +1,16 @@
 """The exercises on fitting a line and predicting from it."""
 
 import numpy as np
+from numpy.random import Generator
 
-from olsnb.exercises.exercise import (
-    EXERCISES,
-    Array,
-    Exercise,
-    Function,
-    Inputs,
-    Random,
-)
-from olsnb.exercises.shared import (
-    DIVISORS,
-    NO_ONES,
-    SEEN_ROWS,
-    design,
-    fit,
-    numbers,
-    with_steps,
-)
+from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Function, Inputs
+from olsnb.exercises.mistakes import DIVISORS, NO_ONES, SEEN_ROWS, with_steps
+from olsnb.exercises.shared import design, fit, numbers
 from olsnb.solvers.textbook import add_ones, solve_qr
 
 
 # Lesson 01
-def points(random: Random, m: int, n: int) -> Inputs:
+def points(random: Generator, m: int, n: int) -> Inputs:
     return {"x": numbers(random, m), "y": numbers(random, m)}
 
 

@@ -6,17 +6,8 @@ import numpy as np
 from scipy.special import fdtrc, stdtrit
 
 from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Function
-from olsnb.exercises.shared import (
-    NO_ONES,
-    design,
-    fit,
-    freedom,
-    numbers,
-    rss,
-    sample,
-    variance,
-    with_steps,
-)
+from olsnb.exercises.mistakes import NO_ONES, with_steps
+from olsnb.exercises.shared import design, fit, freedom, numbers, rss, sample, variance
 from olsnb.solvers.textbook import add_ones, solve_qr
 
 # Lesson 08

@@ -3,16 +3,8 @@
 import numpy as np
 
 from olsnb.exercises.exercise import EXERCISES, Array, Exercise, Function
-from olsnb.exercises.shared import (
-    NO_ONES,
-    SEEN_ROWS,
-    numbers,
-    residuals,
-    rss,
-    sample,
-    variance,
-    with_steps,
-)
+from olsnb.exercises.mistakes import NO_ONES, SEEN_ROWS, with_steps
+from olsnb.exercises.shared import numbers, residuals, rss, sample, variance
 from olsnb.solvers.textbook import add_ones
 
 # Lesson 09

@@ -5,12 +5,7 @@ from scipy.special import stdtrit
 
 from olsnb.explorers.live.controls import slider, switch
 from olsnb.explorers.live.explorer import Explorer, Readout, fixed, off_chart
-from olsnb.explorers.repeated_samples import (
-    SAMPLES,
-    TRUE_BETA,
-    draw_intervals,
-    unit_noise,
-)
+from olsnb.explorers.repeated_samples import TRUE_BETA, draw_intervals, unit_noise
 from olsnb.language import TEXT, tr
 from olsnb.plots.artists import line
 from olsnb.plots.lines import point_style
@@ -43,11 +38,9 @@ class BrokenNoise(Explorer):
         picture = Picture(TEXT["alt_broken_noise"])
         left = picture.panel(121, xlabel="x", ylabel="noise in one sample")
         left.set(xlim=(-0.1, 5.1), ylim=(-NOISE_REACH, NOISE_REACH))
-        right = picture.panel(122, ylabel="slope")
+        right = picture.panel(122, ylabel="slope", xlim=(0, SHOWN + 1))
         right.set_xlabel(f"{SHOWN} typical samples, in order of slope")
-        right.set(
-            xlim=(0, SHOWN + 1), ylim=TRUE_BETA[1] + SLOPE_REACH * np.array([-1, 1])
-        )
+        right.set_ylim(TRUE_BETA[1] - SLOPE_REACH, TRUE_BETA[1] + SLOPE_REACH)
         right.axhline(TRUE_BETA[1], label="true slope", **TRUTH | {"zorder": 1})
         return picture
 
@@ -85,13 +78,12 @@ class BrokenNoise(Explorer):
             residuals /= 1 - np.diag(X @ P)[:, None]
         terms, lags = P[1, :, None] * residuals, LAGS * self.newey_west.value
         apart = abs(np.subtract.outer(range(ROWS), range(ROWS)))
-        return np.sqrt(
-            np.sum(terms * (np.maximum(0, 1 - apart / (lags + 1)) @ terms), axis=0)
-        )
+        weights = np.maximum(0, 1 - apart / (lags + 1))
+        return np.sqrt(np.sum(terms * (weights @ terms), axis=0))
 
 
 def _typical(slopes: np.ndarray, covers: np.ndarray) -> np.ndarray:
     """Choose samples with the coverage of them all, as a random few may not have."""
-    stride = SAMPLES // SHOWN
+    stride = len(slopes) // SHOWN
     chosen = np.lexsort((slopes, covers))[stride // 2 :: stride]
     return chosen[np.argsort(slopes[chosen])]

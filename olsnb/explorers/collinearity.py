@@ -78,16 +78,13 @@ class Collinearity(Explorer):
 
         # QR keeps three digits or more over the slider's range: finer than a pixel.
         _, first, second = textbook.solve_qr(self.X, Y)
-        across = np.add.outer(range(3), np.linspace(-0.3, 0.3, SAMPLES))
+        across = np.add.outer(range(3), np.linspace(-0.3, 0.3, SAMPLES)).ravel()
         slopes = np.r_[first, second, first + second]
-        line(
-            right, "a fit", across.ravel(), slopes, marker="o", ms=3, ls="", c=VERMILION
-        )
-        return Readout(
-            {
-                "κ(X)": f"{np.linalg.cond(self.X):.1e}",
-                tr("exact β₁"): f"{self.beta[1]:,.2f}",
-                tr("exact β₂"): f"{self.beta[2]:,.2f}",
-                tr("their sum"): fixed(self.beta[1] + self.beta[2]),
-            }
-        )
+        line(right, "a fit", across, slopes, marker="o", ms=3, ls="", c=VERMILION)
+        numbers = {
+            "κ(X)": f"{np.linalg.cond(self.X):.1e}",
+            tr("exact β₁"): f"{self.beta[1]:,.2f}",
+            tr("exact β₂"): f"{self.beta[2]:,.2f}",
+            tr("their sum"): fixed(self.beta[1] + self.beta[2]),
+        }
+        return Readout(numbers)

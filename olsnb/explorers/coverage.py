@@ -24,7 +24,7 @@ class Coverage(RepeatedSamples):
         self.level = count_slider("level, %", 95, 50, 99)
         self.use_t = switch("use Student's t", True)
         # With no noise an interval has no width, and rounding alone decides its fate.
-        super().__init__(self.level, self.use_t, sample_size=10, least_noise=0.1)
+        super().__init__(self.level, self.use_t, least_noise=0.1)
 
     def draw(self) -> Picture:
         picture = Picture(TEXT["alt_coverage"])
@@ -55,9 +55,7 @@ class Coverage(RepeatedSamples):
         numbers = draw_intervals(axes, ends, covers, np.arange(SHOWN))
         numbers[tr("critical value")] = fixed(critical)
         numbers[tr("mean width")] = fixed(width)
-        return Readout(
-            numbers,
-            tr("The axis is magnified {n} times, to show such short intervals.", n=zoom)
-            if zoom > 1
-            else off_chart(np.abs(ends) > REACH, "ends of intervals"),
-        )
+        note = off_chart(np.abs(ends) > REACH, "ends of intervals")
+        if zoom > 1:
+            note = tr(TEXT["magnified"], n=zoom)
+        return Readout(numbers, note)

@@ -26,9 +26,8 @@ class Descent(Explorer):
         self.rate = choice_slider("learning rate", 0.02, RATES)
         self.steps = count_slider("steps", 30, 1, MOST_STEPS)
         self.scaled = switch("scale the feature", False)
-        super().__init__(
-            self.rate, self.steps, self.scaled, buttons={"reset": self.reset}
-        )
+        controls = self.rate, self.steps, self.scaled
+        super().__init__(*controls, buttons={"reset": self.reset})
 
     def draw(self) -> Picture:
         picture = Picture(TEXT["alt_descent"])
@@ -59,12 +58,10 @@ class Descent(Explorer):
         else:
             note = ""
         last = f"{excess[-1]:.3g}" if excess[-1] > LOWEST_EXCESS else tr("below 1e-08")
-        return Readout(
-            {
-                "μ_max": fixed(largest),
-                "μ_min": fixed(smallest),
-                tr("rate limit, 2/μ_max"): fixed(2 / largest, 3),
-                tr("loss − least loss"): last,
-            },
-            note,
-        )
+        numbers = {
+            "μ_max": fixed(largest),
+            "μ_min": fixed(smallest),
+            tr("rate limit, 2/μ_max"): fixed(2 / largest, 3),
+            tr("loss − least loss"): last,
+        }
+        return Readout(numbers, note)

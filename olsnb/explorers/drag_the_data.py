@@ -197,14 +197,9 @@ class DragTheData(Explorer):
         )
         loss_map(right, contours, np.array([heights, slopes]))
         across = chart.number(x, chart.run) if chart.fitted else f"{x:.1f}"
-        return tr(
-            TEXT["no_unique_line"],
-            cause=tr("there is one point")
-            if len(self.x) == 1
-            else tr("all x are equal"),
-            x=across,
-            y=chart.number(y, chart.rise),
-        )
+        cause = tr("there is one point") if len(self.x) == 1 else tr("all x are equal")
+        height = chart.number(y, chart.rise)
+        return tr(TEXT["no_unique_line"], cause=cause, x=across, y=height)
 
     def _matrix(self, values: np.ndarray, units: tuple[float, float] = (0, 0)) -> str:
         cells = [

@@ -29,10 +29,9 @@ class FirstSlider(Explorer):
         self.loss = np.mean((self.y - self.beta[0] - self.beta[1] * self.x) ** 2)
         straight_line(self.panels[0], "_yours", self.beta, GUESS)
         equation = f"y = 1 + {fixed(self.beta[1], 1)}x".replace("+ -", "− ")
-        return Readout(
-            {
-                tr("your line"): equation,
-                tr("loss: the mean squared residual"): fixed(self.loss),
-            },
-            tr("The line passes through every point.") if self.loss < 1e-12 else "",
-        )
+        numbers = {
+            tr("your line"): equation,
+            tr("loss: the mean squared residual"): fixed(self.loss),
+        }
+        note = tr("The line passes through every point.") if self.loss < 1e-12 else ""
+        return Readout(numbers, note)

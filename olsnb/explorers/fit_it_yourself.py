@@ -53,11 +53,8 @@ class FitItYourself(Explorer):
         self.labels = axis_label(xlabel, x, "x"), axis_label(ylabel, y, "y")
         self._best = solve_inverse(chart.design(self.x), self.y)
         self.beta_hat = chart.beta(self._best)
-        super().__init__(
-            self.intercept,
-            self.slope,
-            buttons={"reveal the best": self.reveal, "reset": self.reset},
-        )
+        buttons = {"reveal the best": self.reveal, "reset": self.reset}
+        super().__init__(self.intercept, self.slope, buttons=buttons)
 
     def reveal(self) -> None:
         """Show the least-squares line beside the reader's."""

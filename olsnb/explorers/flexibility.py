@@ -30,14 +30,12 @@ class Flexibility(Explorer):
 
     def draw(self) -> Picture:
         picture = Picture(TEXT["alt_flexibility"])
-        left = picture.panel(
-            121, xlabel="x", ylabel="y", xlim=(-1.05, 1.05), ylim=(-2.5, 2.5)
-        )
+        left = picture.panel(121, xlabel="x", ylabel="y")
+        left.set(xlim=(-1.05, 1.05), ylim=(-2.5, 2.5))
         left.plot(GRID, np.sin(4 * GRID), label="truth", **TRUTH)
         right = picture.panel(122, xlabel="degree", ylabel="MSE", yscale="log")
-        right.set(
-            xlim=(0.5, ROWS - 0.5), ylim=(LEAST_ERROR, MOST_ERROR), xticks=DEGREES[1::2]
-        )
+        right.set(xlim=(0.5, ROWS - 0.5), ylim=(LEAST_ERROR, MOST_ERROR))
+        right.set_xticks(DEGREES[1::2])
         right.set_yticks([0.01, 0.1, 1, 10], ["0.01", "0.1", "1", "10"])
         return picture
 
@@ -52,20 +50,18 @@ class Flexibility(Explorer):
         fan = np.vstack([self.fits, np.full(FITS_SHOWN, np.nan)]).T.ravel()
         line(left, "one sample", self.x, self.Y[:, 0], **DATA)
         line(left, f"{FITS_SHOWN} fits", across, fan, **FAN)
-        line(
-            right, "training", DEGREES, training.clip(LEAST_ERROR / 10), ls="--", c=INK
-        )
+        drawn = training.clip(LEAST_ERROR / 10)
+        line(right, "training", DEGREES, drawn, ls="--", c=INK)
         line(right, "test", DEGREES, test, color=ORANGE, lw=3)
         line(right, "_chosen", [degree, degree], right.get_ylim(), color=GREY, lw=2)
-        return Readout(
-            {
-                tr("training MSE"): fixed(training[degree - 1], 3),
-                tr("test MSE"): fixed(test[degree - 1], 3),
-                tr("bias²"): fixed(bias2[degree - 1], 3),
-                tr("variance"): fixed(variance[degree - 1], 3),
-                tr("noise"): fixed(NOISE**2, 3),
-            }
-        )
+        numbers = {
+            tr("training MSE"): fixed(training[degree - 1], 3),
+            tr("test MSE"): fixed(test[degree - 1], 3),
+            tr("bias²"): fixed(bias2[degree - 1], 3),
+            tr("variance"): fixed(variance[degree - 1], 3),
+            tr("noise"): fixed(NOISE**2, 3),
+        }
+        return Readout(numbers)
 
     def _smoother(self, at: np.ndarray, degree: int) -> np.ndarray:
         """Return the matrix that turns a sample into its fitted curve at these x."""
@@ -78,8 +74,7 @@ class Flexibility(Explorer):
         """Return the training MSE, bias² and variance, over endless samples."""
         wave, curves = np.sin(4 * self.x), self._smoother(np.r_[self.x, GRID], degree)
         to_residuals, to_curve = np.eye(ROWS) - curves[:ROWS], curves[ROWS:]
-        training = np.sum((to_residuals @ wave) ** 2) + NOISE**2 * np.sum(
-            to_residuals**2
-        )
+        missed = to_residuals @ wave
+        training = missed @ missed + NOISE**2 * np.sum(to_residuals**2)
         bias2 = np.mean((to_curve @ wave - np.sin(4 * GRID)) ** 2)
         return training / ROWS, bias2, NOISE**2 * np.sum(to_curve**2) / len(GRID)

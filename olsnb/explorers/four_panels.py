@@ -41,9 +41,8 @@ class FourPanels(Explorer):
         noise, hidden = self.noise.value, []
         self.problems = [self._rescaled(unit) for unit in self._unit]
         self.models = []
-        for i, (axes, problem) in enumerate(
-            zip(self.panels, self.problems, strict=True)
-        ):
+        for i, problem in enumerate(self.problems):
+            axes = self.panels[i]
             # Checking data that we made ourselves would take longer than fitting it.
             with config_context(assume_finite=True, skip_parameter_validation=True):
                 model, (ours, theirs) = compare(axes, problem)

@@ -51,9 +51,8 @@ class HoldFixed(Explorer):
         straight_line(left, "fitted line", self.beta, FIT)
         line(right, "_route", PERCENTS[: now + 1], slopes[: now + 1], color=GREY, lw=2)
         line(right, "_now", [now], [slopes[now]], marker="o", ls="", c=VERMILION, ms=8)
-        return Readout(
-            {
-                tr("slope"): fixed(slopes[now], 3),
-                tr("horizontal std. dev."): fixed(self.x.std()),
-            }
-        )
+        numbers = {
+            tr("slope"): fixed(slopes[now], 3),
+            tr("horizontal std. dev."): fixed(self.x.std()),
+        }
+        return Readout(numbers)

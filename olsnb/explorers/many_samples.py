@@ -16,9 +16,6 @@ LINES_SHOWN, SLOPE_LIMITS = 40, (-1.5, 3.5)
 class ManySamples(RepeatedSamples):
     """Fit 1,000 samples of one line. Read `x`, `Y` and `betas`."""
 
-    def __init__(self) -> None:
-        super().__init__(sample_size=10, least_noise=0)
-
     def draw(self) -> Picture:
         picture = Picture(TEXT["alt_many_samples"])
         left = picture.panel(121, xlabel="x", ylabel="y", xlim=(0, 5), ylim=(-2, 13))
@@ -49,12 +46,11 @@ class ManySamples(RepeatedSamples):
         polygons(right, "all slopes", [outline], fc=(VERMILION, 0.5), lw=0)
         z = np.linspace(-4, 4, 81)
         line(right, "theory", TRUE_BETA[1] + spread * z, np.exp(-(z**2) / 2), color=INK)
-        return Readout(
-            {
-                tr("true slope"): fixed(TRUE_BETA[1], 3),
-                tr("mean of {n:,} slopes", n=SAMPLES): fixed(slopes.mean(), 3),
-                tr("their standard deviation"): fixed(slopes.std(ddof=1), 3),
-                tr("by the formula"): fixed(spread, 3),
-            },
-            off_chart(slopes != slopes.clip(*SLOPE_LIMITS), "slopes"),
-        )
+        numbers = {
+            tr("true slope"): fixed(TRUE_BETA[1], 3),
+            tr("mean of {n:,} slopes", n=SAMPLES): fixed(slopes.mean(), 3),
+            tr("their standard deviation"): fixed(slopes.std(ddof=1), 3),
+            tr("by the formula"): fixed(spread, 3),
+        }
+        hidden = slopes != slopes.clip(*SLOPE_LIMITS)
+        return Readout(numbers, off_chart(hidden, "slopes"))

@@ -45,10 +45,8 @@ class NoisyLine(Explorer):
                 )
         for name in controls.keys() - (settings or controls):
             controls[name].layout.display = "none"
-        super().__init__(
-            *controls.values(),
-            buttons={"new sample": self.new_sample, "reset": self.reset},
-        )
+        buttons = {"new sample": self.new_sample, "reset": self.reset}
+        super().__init__(*controls.values(), buttons=buttons)
 
     @property
     def model(self) -> "olsnb.OLSRegression":
@@ -88,14 +86,12 @@ class NoisyLine(Explorer):
         line(right, "_stems", *segments(x, 0, x, residuals), **STEM)
 
         mse = np.mean(residuals**2)
-        return Readout(
-            {
-                tr("intercept: true, fit"): f"{fixed(truth[0])}, {fixed(beta[0])}",
-                tr("slope: true, fit"): f"{fixed(truth[1])}, {fixed(beta[1])}",
-                tr("error of the slope"): fixed(beta[1] - truth[1], 3),
-                tr("training MSE"): fixed(mse),
-                "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else tr("undefined"),
-                tr("mean residual"): fixed(np.mean(residuals)),
-            },
-            off_chart(hidden, "points"),
-        )
+        numbers = {
+            tr("intercept: true, fit"): f"{fixed(truth[0])}, {fixed(beta[0])}",
+            tr("slope: true, fit"): f"{fixed(truth[1])}, {fixed(beta[1])}",
+            tr("error of the slope"): fixed(beta[1] - truth[1], 3),
+            tr("training MSE"): fixed(mse),
+            "R²": fixed(1 - mse / np.var(y)) if np.ptp(y) else tr("undefined"),
+            tr("mean residual"): fixed(np.mean(residuals)),
+        }
+        return Readout(numbers, off_chart(hidden, "points"))

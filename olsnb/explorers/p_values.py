@@ -19,7 +19,7 @@ class PValues(RepeatedSamples):
 
     def __init__(self) -> None:
         self.effect = slider("effect", 0, 0, 1.5, 0.05, digits=2)
-        super().__init__(self.effect, sample_size=20, least_noise=0.1)
+        super().__init__(self.effect, rows=20, least_noise=0.1)
 
     def draw(self) -> Picture:
         picture = Picture(TEXT["alt_p_values"])
@@ -54,10 +54,9 @@ class PValues(RepeatedSamples):
         counts = np.histogram(self.p, BINS, (0, 1))[0]
         for bar, count in zip(right.containers[0], counts, strict=True):
             bar.set_height(count)
-        return Readout(
-            {
-                "p < 0.05": f"{found.mean():.1%}",
-                tr("mean slope of all"): fixed(self.betas[1].mean()),
-                tr("of significant samples"): fixed(self.betas[1, found].mean()),
-            }
-        )
+        numbers = {
+            "p < 0.05": f"{found.mean():.1%}",
+            tr("mean slope of all"): fixed(self.betas[1].mean()),
+            tr("of significant samples"): fixed(self.betas[1, found].mean()),
+        }
+        return Readout(numbers)

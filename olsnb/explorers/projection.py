@@ -26,13 +26,9 @@ class Projection(Explorer):
         self.slope = slider("slope", 0, -0.5, 1.8, 0.1)
         self.turn = count_slider("turn", TURN, -180, 180, step=5)
         self.tilt = count_slider("tilt", TILT, 0, 90, step=5)
-        super().__init__(
-            self.intercept,
-            self.slope,
-            self.turn,
-            self.tilt,
-            buttons={"go to the best": self.go_to_best, "reset": self.reset},
-        )
+        controls = self.intercept, self.slope, self.turn, self.tilt
+        buttons = {"go to the best": self.go_to_best, "reset": self.reset}
+        super().__init__(*controls, buttons=buttons)
 
     def go_to_best(self) -> None:
         """Set the sliders to the least-squares coefficients."""
@@ -60,14 +56,13 @@ class Projection(Explorer):
         height = np.linalg.norm(self.y - X @ self.beta_hat)
         offset = np.linalg.norm(X @ (self.beta - self.beta_hat))
         angle = np.degrees(np.arctan2(height, offset))
-        return Readout(
-            {
-                tr("your residual's length"): fixed(np.hypot(height, offset), 3),
-                tr("shortest possible"): fixed(height, 3),
-                tr("from Xβ to ŷ"): fixed(offset, 3),
-                tr("angle to the plane"): f"{angle:.0f}°",
-            }
-        )
+        numbers = {
+            tr("your residual's length"): fixed(np.hypot(height, offset), 3),
+            tr("shortest possible"): fixed(height, 3),
+            tr("from Xβ to ŷ"): fixed(offset, 3),
+            tr("angle to the plane"): f"{angle:.0f}°",
+        }
+        return Readout(numbers)
 
     def press(self, pointer: Pointer) -> bool:
         self._grip = pointer.position, self.turn.value, self.tilt.value

@@ -22,15 +22,11 @@ class RepeatedSamples(Explorer):
 
     initial_state = {"seed": 1}
 
-    def __init__(self, *controls: object, sample_size: int, least_noise: float) -> None:
+    def __init__(self, *more: object, rows: int = 10, least_noise: float = 0) -> None:
         self.noise = slider("noise", 2, least_noise, 4, 0.1)
-        self.sample_size = count_slider("sample size", sample_size, 3, MOST_ROWS)
-        super().__init__(
-            self.noise,
-            self.sample_size,
-            *controls,
-            buttons={"new samples": self.new_sample, "reset": self.reset},
-        )
+        self.sample_size = count_slider("sample size", rows, 3, MOST_ROWS)
+        buttons = {"new samples": self.new_sample, "reset": self.reset}
+        super().__init__(self.noise, self.sample_size, *more, buttons=buttons)
 
     def fit_every_sample(self, beta: np.ndarray = TRUE_BETA) -> None:
         """Set `x`, and `Y` and `betas` with one column for each sample."""

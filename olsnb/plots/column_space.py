@@ -110,5 +110,4 @@ def projection(X: np.ndarray, y: np.ndarray) -> Picture:
     draw_projection(axes, X, y)
     axes.relim()  # a still picture needs no room to turn in
     axes.autoscale()
-    picture.legend_below()
-    return picture
+    return picture.legend_below()

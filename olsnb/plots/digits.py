@@ -51,5 +51,4 @@ def stretch(X: np.ndarray) -> Picture:
             axes.plot(*np.outer(tip, [0, 1]), label=label, c=SERIES[j]["color"], lw=3)
             x, y = tip + 0.2 * height * tip / (np.linalg.norm(tip) or 1)
             axes.text(x, y, names[j], ha="center", va="center", size=12)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()

@@ -59,8 +59,7 @@ def groups(
         axes.plot(x[rows], fitted[rows], color=marks["color"], lw=(3, 5, 2)[i])
     if overall is not None:
         axes.plot(x[order], np.take(overall, order), "--", label="all together", **FIT)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def paths(named: dict[str, dict[float, ArrayLike]], features: list[str]) -> Picture:
@@ -77,5 +76,4 @@ def paths(named: dict[str, dict[float, ArrayLike]], features: list[str]) -> Pict
             # Five colours that all can tell apart, solid and then dashed.
             dash = "--" if j >= 5 else "-"
             axes.plot(list(path), values, dash, label=name, lw=2, color=COLOURS[j % 5])
-    picture.legend_below()
-    return picture
+    return picture.legend_below()

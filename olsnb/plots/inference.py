@@ -19,15 +19,9 @@ def bands(
     picture = fitted_curves(x, y, {"fitted line": fitted}, grid)
     picture.alt += " " + tr("Around it are bands: {names}.", names="; ".join(margins))
     for i, (label, margin) in enumerate(margins.items()):
-        picture.axes[0].fill_between(
-            grid,
-            fitted - margin,
-            fitted + margin,
-            facecolor=(VERMILION, 0.35 / (1 + 2 * i)),
-            label=label,
-        )
-    picture.legend_below()
-    return picture
+        edges, shade = (fitted - margin, fitted + margin), 0.35 / (1 + 2 * i)
+        picture.axes[0].fill_between(grid, *edges, fc=(VERMILION, shade), label=label)
+    return picture.legend_below()
 
 
 def histogram(parts: dict[str, np.ndarray], xlabel: str) -> Picture:
@@ -35,11 +29,8 @@ def histogram(parts: dict[str, np.ndarray], xlabel: str) -> Picture:
     alt = tr("A histogram of the {x}: {names}.", x=xlabel, names="; ".join(parts))
     picture = Picture(alt, (6.4, 3.2))
     axes = picture.panel(xlabel=xlabel, ylabel="count")
-    axes.hist(
-        list(parts.values()), 60, stacked=True, color=[GREY, ORANGE], label=list(parts)
-    )
-    picture.legend_below()
-    return picture
+    axes.hist([*parts.values()], 60, stacked=True, color=[GREY, ORANGE], label=[*parts])
+    return picture.legend_below()
 
 
 def tails(chance: np.ndarray, observed: float, xlabel: str) -> Picture:
@@ -48,8 +39,7 @@ def tails(chance: np.ndarray, observed: float, xlabel: str) -> Picture:
     parts = {"less extreme": chance[~extreme], "at least as extreme": chance[extreme]}
     picture = histogram(parts, xlabel)
     picture.axes[0].axvline(observed, label="observed", **FIT)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def noise_shares(squares: np.ndarray, absorbed: int) -> Picture:
@@ -62,5 +52,4 @@ def noise_shares(squares: np.ndarray, absorbed: int) -> Picture:
     axes.bar(
         places[rest], squares[rest], color=(PINK, 0.55), label="left in the residuals"
     )
-    picture.legend_below()
-    return picture
+    return picture.legend_below()

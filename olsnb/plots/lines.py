@@ -55,8 +55,7 @@ def fitted_curves(
     for i, (label, values) in enumerate(curves.items()):
         style = SERIES[i % len(SERIES)] | {"zorder": 2.5} if i else FIT
         axes.plot(grid[order], np.ravel(values)[order], label=label, **style)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def fit_and_residuals(x: ArrayLike, y: ArrayLike, fitted: ArrayLike) -> Picture:
@@ -71,8 +70,7 @@ def fit_and_residuals(x: ArrayLike, y: ArrayLike, fitted: ArrayLike) -> Picture:
     right.axhline(0, **FIT)
     right.plot(x, y - fitted, **DATA)
     right.plot(*segments(x, 0, x, y - fitted), **RESIDUAL)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def predicted_against_actual(predicted: ArrayLike, y: ArrayLike, name: str) -> Picture:
@@ -86,8 +84,7 @@ def predicted_against_actual(predicted: ArrayLike, y: ArrayLike, name: str) -> P
     right = picture.panel(122, xlabel=f"predicted {name}", ylabel="residual")
     right.plot(predicted, y - predicted, **point_style(y))
     right.axhline(0, **GUIDE)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def point_style(x: ArrayLike) -> Style:

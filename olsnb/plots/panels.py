@@ -46,5 +46,4 @@ def plot_regression() -> Picture:
         )
         axes.relim()
         axes.autoscale_view()
-    picture.legend_below()
-    return picture
+    return picture.legend_below()

@@ -22,8 +22,7 @@ def curves(x: ArrayLike, named: dict[str, ArrayLike], **settings: object) -> Pic
     axes = picture.panel(111, **settings)
     for (label, values), style in zip(named.items(), cycle(SERIES)):
         axes.plot(x, values, label=label, **style)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def growth(named: dict[str, "Timings"], xlabel: str) -> Picture:
@@ -40,8 +39,7 @@ def growth(named: dict[str, "Timings"], xlabel: str) -> Picture:
     axes.set_xticks(sizes, [f"{size:,}" for size in sizes])
     axes.set_xticks([], minor=True)
     axes.grid(alpha=0.3)
-    picture.legend_below()
-    return picture
+    return picture.legend_below()
 
 
 def train_and_test(

@@ -3,7 +3,7 @@
 import io
 from base64 import b64encode
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from IPython.display import display
@@ -90,7 +90,7 @@ class Picture(Figure):
         axes.set(**settings)
         return axes
 
-    def legend_below(self) -> None:
+    def legend_below(self) -> Self:
         """Name each labelled artist once, where the legend cannot cover data."""
         named: dict[str, Artist] = {}
         for axes in self.axes:
@@ -110,6 +110,7 @@ class Picture(Figure):
             )
             if legend.get_window_extent().width < 0.98 * self.bbox.width:
                 break
+        return self
 
     def fit_into(self, width: float, height: float) -> None:
         """Take this size in points, or stack the panels if they would be too narrow."""

@@ -20,10 +20,10 @@ def fortran(a: np.ndarray) -> tuple[np.ndarray, bool]:
     return a.T if flip else a, flip
 
 
-def product(a: np.ndarray, b: np.ndarray, add_to: Any = None) -> np.ndarray:
+def product(a: Any, b: np.ndarray, add_to: Any = None) -> np.ndarray:
     """Return a @ b by scipy's BLAS. numpy's has other threads, which would compete."""
-    if not (a.size and b.size):
-        return a @ b
+    if not (isinstance(a, np.ndarray) and a.size and b.size):  # sparse, or empty
+        return a @ b if add_to is None else a @ b + add_to
     (a, flip), keep = fortran(a), add_to is not None
     if b.shape[1] == 1:
         return dgemv(1.0, a, b, keep, add_to, trans=flip, overwrite_y=1).reshape(-1, 1)
@@ -31,13 +31,10 @@ def product(a: np.ndarray, b: np.ndarray, add_to: Any = None) -> np.ndarray:
     return dgemm(1.0, a, b, keep, add_to, flip, flip_b, overwrite_c=True)
 
 
-def tiled(row: np.ndarray, block: np.ndarray) -> np.ndarray:
-    """Repeat a row in an array laid out like `block`: numpy broadcasts slowly."""
-    return np.full_like(block, row, dtype=float)
-
-
-def column_norms(a: np.ndarray) -> np.ndarray:
+def column_norms(a: Any) -> np.ndarray:
     """Return the length of each column."""
+    if not isinstance(a, np.ndarray):
+        return np.sqrt(np.bincount(a.indices, a.data**2, a.shape[1]))
     return np.sqrt(np.einsum("ij,ij->j", a, a))
 
 

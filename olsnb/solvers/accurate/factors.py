@@ -1,15 +1,15 @@
 """A triangle R with RᵀR = ZᵀZ: from the sums by Cholesky, or from the rows by QR."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.linalg.blas import dsyrk
 from scipy.linalg.lapack import dgeqrf, dgeqrt, dlauum, dormqr, dpotrf, dtrtri
+from scipy.sparse import diags, find
 
 from olsnb.solvers.accurate.arithmetic import EPS, column_norms, fortran, product
-from olsnb.solvers.accurate.problem import Problem
+from olsnb.solvers.accurate.problem import BLOCK_CELLS, Problem, cells, dense
 
-BLOCK_CELLS = 2**17  # 1 MB of float64, which stays in the processor's cache
 MOST_ROWS = 2**13  # in a block: a longer sum would round more
 FEWEST_ROWS = 1024  # in a block that has to update all of ZᵀZ, to be worth it
 SUM_ROUNDINGS = 16  # several times what one block's sum of unrelated values suffers
@@ -28,53 +28,74 @@ class Sums(NamedTuple):
     y_norm: np.ndarray
     bounds: np.ndarray  # the lengths of Z's columns, without weights
     slip: np.ndarray  # the relative error in each target's sums
-    in_range: bool
 
 
-def add_up(problem: Problem) -> Sums:
-    """Sum ZᵀZ and Zᵀy, a block of rows at a time."""
+def add_up(problem: Problem) -> Sums | None:
+    """Sum ZᵀZ and Zᵀy, a block of rows at a time, unless they need other units."""
     X, y, n, first = problem.X, problem.y, len(problem.shift), 1 - problem.ones
     rows = min(MOST_ROWS, max(BLOCK_CELLS // (n + 1), FEWEST_ROWS))
     XtX, Xt1, XtY = (np.zeros((n, k), order="F") for k in (n, 1, len(problem.y_shift)))
-    y_sums, y_squares, squares = 0, 0, np.zeros(n)
+    y_sums, y_squares, LtL, squares = 0, 0, 0, np.zeros(n)
+    full = np.flatnonzero(is_full := problem.sample[:, :n].all(axis=0))
     for part, Z in problem.blocks(rows, problem.shift):
         if problem.weights is not None:
             squares += column_norms(Z) ** 2
         Y = np.subtract(y.values[part], problem.y_shift, dtype=float)
         Z, Y = problem.weighted(X, Z, part), problem.weighted(y, Y, part)
-        (a, flip), ones = fortran(Z.T), np.array(problem.roots[part, None])
-        XtX = dsyrk(1.0, a, 1.0, XtX, flip, overwrite_c=True) if n else XtX
+        if problem.is_sparse:  # in a sparse product, full columns would be most work
+            L = Z[:, ~is_full] if len(full) else Z
+            is_one_category = np.diff(L.indptr).max() == 1  # then no two columns meet
+            LtL += diags(L.power(2).T @ np.ones(len(Y))) if is_one_category else L.T @ L
+            XtX[:, full] += Z.T @ dense(Z[:, full]) if len(full) else 0
+        elif n:
+            a, flip = fortran(Z.T)
+            XtX = dsyrk(1.0, a, 1.0, XtX, flip, overwrite_c=True)
+        ones = np.array(problem.roots[part, None])
         Xt1, XtY = product(Z.T, ones, add_to=Xt1), product(Z.T, Y, add_to=XtY)
         y_sums += product(Y.T, ones).T
         y_squares += np.einsum("ij,ij->j", Y, Y)
+    if problem.is_sparse:
+        (i, j, found), rest = find(LtL), np.flatnonzero(~is_full)
+        XtX[full], XtX[rest[i], rest[j]] = XtX[:, full].T, found
     gram = np.zeros((n + 1, n + 1), order="F")
     gram[0, 0], gram[0, 1:], gram[1:, 1:] = problem.total_weight, Xt1[:, 0], XtX
     gram, moments = gram[first:, first:], np.vstack([y_sums, XtY])[first:]
     squares = XtX.diagonal() if problem.weights is None else squares
     y_norm, bounds = np.sqrt(y_squares), np.sqrt(np.append(problem.m, squares))[first:]
     sizes = bounds[problem.ones :] + abs(problem.shift), y_norm + abs(problem.y_shift)
-    in_range = (abs(np.log10(np.concatenate(sizes))) < DECADES).all()
-    return Sums(gram, moments, y_norm, bounds, _slip(problem), in_range)
+    sums = Sums(gram, moments, y_norm, bounds, _slip(problem, squares))
+    in_range = all(map(_in_range, sizes, (X.values, y.values)))
+    return sums if in_range or problem.y_powers is not None else None
 
 
-def _slip(problem: Problem) -> np.ndarray:
+def _in_range(sizes: np.ndarray, values: Any) -> bool:
+    """Say whether each column is of moderate size, or else truly all zeros."""
+    odd = np.flatnonzero(~(abs(np.log10(sizes)) < DECADES))
+    return not (len(odd) and (sizes[odd].any() or cells(values[:, odd]).any()))
+
+
+def _slip(problem: Problem, squares: np.ndarray) -> np.ndarray:
     """Return a generous estimate of the relative error in each target's sums.
 
     Rounding errors mostly cancel, and grow like the square root of their number. But
-    repeated values, as in a dummy column, round the same way again and again.
+    repeated values, such as 0.1, round the same way again and again.
     """
     ordered, n = np.sort(problem.sample, axis=0), len(problem.shift)
     repeats = (ordered[1:] == ordered[:-1]).any(axis=0)
+    repeats[:n] &= (squares % 1 != 0) | (squares > 2**36)  # whole numbers add exactly
     repeats = repeats[n:] | repeats[:n].any() | (problem.weights is not None)
     error = EPS * (SUM_ROUNDINGS + (problem.m / MOST_ROWS) ** 0.5)
+    if problem.is_sparse:  # a block is longer, and scipy adds a column in one run
+        error *= 1 + 3 * (ordered[:, :n] != 0).mean(axis=0).max()
     return error * np.where(repeats, min(REPEAT_GAIN, 1 + problem.m / REPEAT_GAIN), 1)
 
 
 class Factor:
     """R, and the inverses that tell how far an error moves each coefficient."""
 
-    def __init__(self, R: np.ndarray, from_sums: bool) -> None:
+    def __init__(self, R: np.ndarray, from_sums: bool, ties: Any = None) -> None:
         self.R, self.from_sums, self.norms = R, from_sums, column_norms(R)
+        self.ties = np.zeros((len(R), 0)) if ties is None else ties  # see ties.py
         # Both inverses are for columns of length 1.
         self.inverse = dtrtri(R / self.norms, overwrite_c=True)[0]
         self.half = dlauum(self.inverse)[0]  # the upper half of the inverse of ZᵀZ
@@ -86,12 +107,12 @@ class Factor:
         return varies**2 * self.half.diagonal()[X]
 
 
-def cholesky(problem: Problem, sums: Sums) -> Factor | None:
+def cholesky(problem: Problem, gram: np.ndarray, ties: Any = None) -> Factor | None:
     """Factor ZᵀZ, unless that loses too many digits, or columns may be dependent."""
-    R, failed = dpotrf(sums.gram, overwrite_a=True)
-    if failed:
+    R, failed = dpotrf(gram)
+    if failed or (gram.diagonal() > LARGEST_INVERSE * R.diagonal() ** 2).any():
         return None
-    factor, X = Factor(R, from_sums=True), slice(problem.ones, None)
+    factor, X = Factor(R, True, ties), slice(problem.ones, None)
     diagonal, norms = factor.half.diagonal(), factor.norms[X]
     noise = problem.storage_noise(problem.X.epsilon, norms) / norms
     is_clear = diagonal.max() < LARGEST_INVERSE and noise**2 @ diagonal[X] < 1

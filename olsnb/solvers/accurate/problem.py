@@ -1,19 +1,43 @@
 """What the default solver takes and gives back, and how it reads the data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array, issparse
 
-from olsnb.solvers.accurate.arithmetic import EPS, above, column_norms, exponent, tiled
+from olsnb.solvers.accurate.arithmetic import EPS, above, column_norms, exponent
 
 SAMPLE_ROWS = 128  # enough for a mean to a tenth of the spread
+BLOCK_CELLS = 2**17  # 1 MB of float64, which stays in the processor's cache
+SPARSE_ROWS = 2**15  # in a block, for each of which scipy has a fixed cost
+MOST_CELLS = 50_000_000  # of sparse input that is made dense: 400 MB
+
+
+def dense(values: Any, why: str = "") -> np.ndarray:
+    """Return a dense array, unless it would fill the memory."""
+    if why and (size := np.prod(values.shape, dtype=float)) > MOST_CELLS:
+        raise ValueError(
+            f"{why}, so it must be made dense, with {size:,.0f} cells. The limit is "
+            f"{MOST_CELLS:,}. Use fewer rows or columns, or scikit-learn's Ridge."
+        )
+    return values.toarray() if issparse(values) else values
+
+
+def cells(values: Any) -> np.ndarray:
+    """Return a dense array as it is, or the numbers that a sparse one stores."""
+    return values.data if issparse(values) else values
+
+
+def like(a: Any, new: np.ndarray) -> Any:
+    """Return an array of the same kind, with new `cells`."""
+    return csr_array((new, a.indices, a.indptr), a.shape) if issparse(a) else new
 
 
 class Columns(NamedTuple):
     """Columns of numbers, and how finely each was stored."""
 
-    values: np.ndarray  # (m, n), of any real dtype; never written to
+    values: Any  # (m, n), of any real dtype, dense or CSR; never written to
     epsilon: np.ndarray  # (n,): the machine epsilon of each dtype, 0 for integers
     remainder: np.ndarray | None = None  # what float64 drops from integers above 2⁵³
 
@@ -21,14 +45,20 @@ class Columns(NamedTuple):
         """Return a copy of some of the columns."""
         return Columns._make(a if a is None else a[..., which] for a in self)
 
+    def rows(self, which: np.ndarray) -> "Columns":
+        """Return a copy of some of the rows."""
+        remainder = None if self.remainder is None else self.remainder[which]
+        return Columns(self.values[which], self.epsilon, remainder)
+
     def rounding(self, which: np.ndarray) -> np.ndarray:
         """Return the epsilons; among `which`, 0 for whole numbers held exactly."""
         whole, start = which & (self.epsilon > 0), 0
-        while whole.any() and start < len(self.values):
+        while whole.any() and start < self.values.shape[0]:
             rows = 4096 if start else 1  # most columns fail in the first row
-            block = self.values[start : start + rows, whole]
-            exact = (np.rint(block) == block) & (abs(block) < 2 / self.epsilon[whole])
-            whole[whole], start = exact.all(axis=0), start + rows
+            block, start = self.values[start : start + rows, whole], start + rows
+            broken = like(block, np.rint(cells(block)) != cells(block)).sum(axis=0)
+            largest = dense(abs(block).max(axis=0)).ravel()
+            whole[whole] = (broken == 0) & (largest < 2 / self.epsilon[whole])
         return np.where(whole, 0, self.epsilon)
 
 
@@ -42,10 +72,6 @@ class Solution(NamedTuple):
     inflation: np.ndarray  # (n,): 1 / (the share of spread² that no other explains)
 
 
-class NotFiniteError(ValueError):
-    """The data holds NaN or infinity."""
-
-
 class Problem:
     """The fit of Z = [1, X - shift] to y - y_shift: an offset would drown the spread.
 
@@ -57,6 +83,7 @@ class Problem:
         self, X: Columns, y: Columns, weights: Any, fit_intercept: bool, rescale: bool
     ) -> None:
         (self.m, n), self.stored = X.values.shape, X
+        self.is_sparse = issparse(X.values)
         self.X, self.y, self.powers, self.y_powers = X, y, np.zeros(n, np.intc), None
         if rescale:
             (self.X, self.powers), (self.y, self.y_powers) = _rescaled(X), _rescaled(y)
@@ -73,22 +100,40 @@ class Problem:
             count = SAMPLE_ROWS if self.is_tall else min(SAMPLE_ROWS, 2 * self.m + 1)
             rows = np.searchsorted(running, np.linspace(0, running[-1], count))
         # Rows from all through the table, which may be sorted.
-        self.sample = np.hstack([self.X.values[rows], self.y.values[rows]], dtype=float)
+        sample = dense(self.X.values[rows]), self.y.values[rows]
+        self.sample = np.hstack(sample, dtype=float)
         shifts = _offsets(self.sample) * fit_intercept
         self.shift, self.y_shift = shifts[:n], shifts[n:]
+        if self.is_sparse and self.shift.any():  # a cell that is not stored stays 0
+            self.shift *= np.bincount(X.values.indices, minlength=n) == self.m
 
     def blocks(self, rows: int, shift: np.ndarray) -> Iterator[tuple[slice, Any]]:
         """Yield each block's place, and X - shift there, which must not be changed."""
-        values = self.X.values
-        shifts = tiled(shift, values[:rows]) if shift.any() else None
+        X, rows = self.X.values, SPARSE_ROWS if self.is_sparse else rows
+        shifts = self.tiler(shift, rows) if shift.any() else None
         for part in (slice(start, start + rows) for start in range(0, self.m, rows)):
-            block = np.asarray(values[part], float)
-            yield part, block if shifts is None else block - shifts[: len(block)]
+            if self.is_sparse:  # its X[part] would look at every cell twice
+                ends = X.indptr[part.start : part.stop + 1]
+                stored = X.data[ends[0] : ends[-1]], X.indices[ends[0] : ends[-1]]
+                Z = csr_array((*stored, ends - ends[0]), (len(ends) - 1, len(shift)))
+            else:
+                Z = np.asarray(X[part], float)
+            yield part, like(Z, cells(Z) - shifts(Z)) if shifts else Z
 
-    def weighted(self, table: Columns, block: np.ndarray, part: slice) -> np.ndarray:
+    def tiler(self, row: np.ndarray, rows: int) -> Callable[[Any], np.ndarray]:
+        """Return what repeats a row over a block's `cells`: numpy broadcasts slowly."""
+        if self.is_sparse:
+            return lambda block: row.take(block.indices)
+        tiles = np.full_like(self.X.values[:rows], row, dtype=float)
+        return lambda block: tiles[: len(block)]
+
+    def weighted(self, table: Columns, block: Any, part: slice) -> Any:
         """Add any remainder to a shifted block, and multiply by the weights' roots."""
         if table.remainder is not None:
             block = block + table.remainder[part]
+        if self.weights is not None and issparse(block):
+            roots = self.roots[part].repeat(np.diff(block.indptr))
+            return like(block, block.data * roots)
         return block if self.weights is None else block * self.roots[part, None]
 
     def storage_noise(self, epsilon: np.ndarray, norms: np.ndarray) -> np.ndarray:
@@ -131,7 +176,7 @@ def _rescaled(table: Columns) -> tuple[Columns, np.ndarray]:
     values = np.array(table.values, float, order="F")
     size = np.maximum(values.max(axis=0), -values.min(axis=0))
     if not np.isfinite(size).all():
-        raise NotFiniteError("The data contains NaN or infinity.")
+        raise ValueError("The data contains NaN or infinity.")
     powers, rest = exponent(size), table.remainder
     np.ldexp(values, -powers, out=values)
     rest = None if rest is None else np.ldexp(rest.astype(float), -powers)

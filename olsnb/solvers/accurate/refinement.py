@@ -10,7 +10,7 @@ from scipy.linalg.lapack import dpotrs
 from olsnb.solvers.accurate import arithmetic as exact
 from olsnb.solvers.accurate.arithmetic import EPS, Pair, above, column_norms, product
 from olsnb.solvers.accurate.factors import MOST_ROWS, QR_ERROR, Factor, Sums
-from olsnb.solvers.accurate.problem import Problem
+from olsnb.solvers.accurate.problem import Problem, cells, like
 
 Array = np.ndarray
 
@@ -25,7 +25,7 @@ FIRST_BITS, MORE_BITS, MOST_SLICES = 25, 19, 3  # short enough for sums to be ex
 def solve_and_refine(problem: Problem, sums: Sums, factor: Factor) -> Array:
     """Return β for [1, X], or for X if there is no intercept."""
     gauge = Gauge(problem, sums, factor)
-    tolerance = EPS if problem.X.values.size < SMALL_CELLS else TOLERANCE
+    tolerance = EPS if problem.m * len(problem.shift) < SMALL_CELLS else TOLERANCE
     step = dpotrs(factor.R, sums.moments)[0]
     high, low, r_norm = step, np.zeros_like(step), sums.y_norm.copy()
     error = gauge.of_step(step, sums.slip) + gauge.by_sums * (sums.slip * sums.y_norm)
@@ -46,6 +46,7 @@ def solve_and_refine(problem: Problem, sums: Sums, factor: Factor) -> Array:
         now = np.flatnonzero(is_open)
         minus_beta = -high[:, now], -low[:, now]
         slope, r_norm[now] = gradient(problem, sums.bounds, minus_beta, now, depth)
+        slope -= product(factor.ties, product(factor.ties.T, high[:, now]))
         step = dpotrs(factor.R, slope)[0]
         high[:, now], low[:, now] = exact.long_sum([high[:, now], step, low[:, now]])
         left = gauge.of_step(step, sums.slip[now])
@@ -61,7 +62,8 @@ def solve_and_refine(problem: Problem, sums: Sums, factor: Factor) -> Array:
 def _without_shift(problem: Problem, high: Array, low: Array) -> Array:
     """Turn a fit of Z into one of [1, X], whose intercept is the fit at X = 0."""
     beta = high.copy()
-    if problem.shift.any() or problem.y_shift.any():
+    beta[0] = (problem.y_shift + high[0]) + low[0]
+    if problem.shift.any():
         at_zero = np.concatenate([[1], [1], -problem.shift, [1], -problem.shift])
         beta[0] = exact.dot(at_zero, np.vstack([problem.y_shift, high, low]))
     return beta
@@ -76,8 +78,9 @@ class Gauge:
         # How far a unit of error moves it: one in the rows, and one in the sums.
         diagonal = half.diagonal()
         squares = column_norms(half) ** 2 + column_norms(half.T) ** 2 - diagonal**2
-        self.by_rows = (np.sqrt(diagonal) / norms)[:, None]
-        self.by_sums = (np.sqrt(squares) / norms)[:, None]
+        units = (sums.bounds > 0) / norms  # a column of zeros gets exactly 0
+        self.by_rows = (np.sqrt(diagonal) * units)[:, None]
+        self.by_sums = (np.sqrt(squares) * units)[:, None]
         if problem.shift.any():  # the intercept inherits each slope's, times the shift
             at_zero = product(inverse.T, np.c_[np.append(1, -problem.shift) / norms])
             self.by_rows[0] = column_norms(at_zero)
@@ -117,7 +120,7 @@ def gradient(
     rows = min(MOST_ROWS, SLICED_CELLS // max(len(bounds), len(targets)) + FEWEST_ROWS)
     scales = [1.5 * 2.0 ** (52 - bits) for bits in _bits(problem)[:depth]]
     (high, low), tops = (a[ones:] for a in minus_beta), above(bounds[ones:])
-    X_huges = [exact.tiled(tops * scale, X.values[:rows]) for scale in scales]
+    X_huges = [problem.tiler(tops * scale, rows) for scale in scales]
     beta_top = above(tops @ abs(high)) / tops[:, None]
     slopes = exact.cut(high, [beta_top * scale for scale in scales], low)
     intercept = [ones * part[0] for part in minus_beta]
@@ -127,17 +130,18 @@ def gradient(
     first = np.where(2 * bounds[ones:] <= abs(problem.shift), problem.shift, 0)
     shifts, left = exact.cut(problem.shift - first, [tops * scale for scale in scales])
     pieces = enumerate([*shifts, left[-1]])
-    later = {i: exact.tiled(piece, X_huges[0]) for i, piece in pieces if piece.any()}
+    later = {i: problem.tiler(piece, rows) for i, piece in pieces if piece.any()}
 
     total, squares = (np.zeros((1, 1)), np.zeros((1, 1))), 0.0
     for part, Z in problem.blocks(rows, first):
         lost = None
         if X.remainder is not None:
             Z, lost = exact.two_sum(Z, X.remainder[part])
-        slices, left = exact.cut(Z, [huge[: len(Z)] for huge in X_huges], lost)
+        slices, left = exact.cut(cells(Z), [huge(Z) for huge in X_huges], lost)
         slices.append(left[-1])
         for i, shift in later.items():
-            slices[i] -= shift[: len(Z)]
+            slices[i] -= shift(Z)
+        slices = [like(Z, piece) for piece in slices]
         *terms, last = exact.long_product(slices, *slopes)
         terms += [] if y.remainder is None else [y.remainder[part, targets]]
         actual = np.asfortranarray(y.values[part][:, targets], float)
