@@ -2,6 +2,7 @@
 
 import shutil
 from base64 import b64decode
+from unittest import mock
 
 import nbformat
 import pytest
@@ -13,8 +14,10 @@ from tests.browser.book import each, show
 from tests.browser.test_book_pages import check_links, check_pictures
 from tests.lessons import cells
 from tools.book import __main__ as command
-from tools.book.course import read_course
+from tools.book import frames
+from tools.book.course import Edition, read_course
 from tools.book.source import Source
+from tools.book.words import WORDS
 from tools.notebooks import notebook_named, read
 from tools.translation import chinese_path
 
@@ -165,8 +168,26 @@ def test_a_teachers_notebook_gets_its_own_problems(tmp_path, monkeypatch, name, 
     (edition,) = read_course(
         write(tmp_path / f"{name}.ipynb", new_markdown_cell("A")), True
     )
-    pages.practice_cells(Source(tmp_path, edition, [], {}), edition.pages[0])
+    pages.practice_cells(Source(tmp_path, tmp_path, edition, [], {}), edition.pages[0])
     assert asked == ([start] if start else [])
+
+
+def test_frames_are_reused_unless_they_are_damaged_or_the_code_has_changed(
+    tmp_path, monkeypatch
+):
+    def recordings(earlier, folder):
+        edition = Edition(tmp_path, "", "en", [])
+        source = Source(tmp_path / folder, tmp_path / earlier, edition, [], WORDS["en"])
+        with mock.patch.object(frames, "Recording", wraps=frames.Recording) as made:
+            live = frames.record(source, "FirstSlider()")
+        assert (source.folder / live["phone"]).stat().st_size > 1000
+        return made.call_count
+
+    assert [recordings("none", "a"), recordings("a", "b")] == [2, 0]
+    next((tmp_path / "a").rglob("*.js")).write_text("cut short")
+    assert recordings("a", "c") == 2
+    monkeypatch.setattr(frames, "_maker", lambda: "other code")
+    assert recordings("b", "d") == 2
 
 
 def test_an_explorers_words_stay_text_and_nothing_is_run(page, tmp_path, capsys):

@@ -30,7 +30,7 @@ def build(site: Path, folder: Path, title: str, solutions: bool) -> list[str]:
     with TemporaryDirectory() as scratch:
         # A process for each edition: the package's language is global.
         with ProcessPoolExecutor(len(editions), get_context("spawn")) as pool:
-            task = partial(build_edition, Path(scratch), title, editions)
+            task = partial(build_edition, Path(scratch), site, title, editions)
             notes = sum(pool.map(task, editions), [])
         built = Path(scratch, "site")
         for edition in editions:
@@ -41,14 +41,15 @@ def build(site: Path, folder: Path, title: str, solutions: bool) -> list[str]:
 
 
 def build_edition(
-    scratch: Path, title: str, editions: list[Edition], edition: Edition
+    scratch: Path, site: Path, title: str, editions: list[Edition], edition: Edition
 ) -> list[str]:
     """Build the site of one language."""
     language.use(edition.language)
     words = WORDS[edition.language]
     words = words | {"title": title or words["title"]}
     others = [other for other in editions if other.place != edition.place]
-    source = Source(scratch / f"source-{edition.place}", edition, others, words)
+    folder = scratch / f"source-{edition.place}"
+    source = Source(folder, site / edition.place, edition, others, words)
     with threadpool_limits(1):  # the other edition has the other core
         for page in edition.pages:
             write_page(source, page)

@@ -6,7 +6,8 @@ from nbformat.v4 import new_output
 
 from olsnb.outputs import READOUT
 from tools.book.course import Page
-from tools.book.outputs import figure, record
+from tools.book.frames import record
+from tools.book.outputs import figure
 from tools.book.recording import construct
 from tools.book.source import Source
 

@@ -6,7 +6,8 @@ from nbformat import NotebookNode
 
 from olsnb.outputs import PLAIN_WIDGETS, READOUT, WIDGET
 from tools.book.course import Page, start
-from tools.book.recording import Recording, Unrecordable, construction
+from tools.book.frames import record
+from tools.book.recording import Unrecordable, construction
 from tools.book.source import Source
 
 PICTURES = {
@@ -71,29 +72,3 @@ def explorer_of(source: Source, page: Page, cell: NotebookNode) -> dict | None:
         where = f"the explorer in the cell that starts {start(cell)!r}"
         source.note(page, f"{where} stays a picture, since {error}.")
         return None
-
-
-def record(source: Source, call: str) -> dict:
-    """Write an explorer's frames for both layouts, and say what they leave out."""
-    if call in source.recordings:
-        return source.recordings[call]
-    live: dict[str, object] = {}
-    words = source.words
-    for layout in "wide", "phone":
-        recording = Recording(call, on_phone=layout == "phone")
-        explorer = recording.explorer
-        live[layout] = source.store(recording.script().encode(), ".js")
-        live["width"] = explorer.view.full_size[0]
-        panels = len(explorer.picture.axes) if explorer.picture else 0
-        explorer.close()
-    limits = [words["recorded"]]
-    if panels == 2:
-        limits.append(words["stacked"])
-    if explorer.draggable:
-        limits.append(words["no_dragging"])
-    if "seed" in explorer.initial_state and len(recording.scenes) > 1:
-        limits.append(words["few_samples"].format(len(recording.scenes)))
-    if recording.left_out:
-        limits.append(words["left_out"].format(words["comma"].join(recording.left_out)))
-    source.recordings[call] = live | {"limits": words["space"].join(limits)}
-    return source.recordings[call]

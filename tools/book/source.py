@@ -14,20 +14,25 @@ TEMPLATES = Environment(
 )
 
 
+def address_of(content: bytes, ending: str) -> str:
+    """Name a file by its content."""
+    return f"{FILES}/{sha256(content).hexdigest()[:16]}{ending}"
+
+
 @dataclass
 class Source:
     """What is being written, and `notes` for the author on what became of it."""
 
     folder: Path
+    earlier: Path  # where the last build of this edition is, if there was one
     edition: Edition
     other_editions: list[Edition]
     words: dict[str, str]
     notes: list[str] = field(default_factory=list)
-    recordings: dict[str, dict] = field(default_factory=dict)  # by their call
 
     def store(self, content: bytes, ending: str) -> str:
-        """Keep a file under a name made from its content, and return its address."""
-        address = f"{FILES}/{sha256(content).hexdigest()[:16]}{ending}"
+        """Keep a file, and return its address."""
+        address = address_of(content, ending)
         (self.folder / address).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / address).write_bytes(content)
         return address
