@@ -14,6 +14,7 @@ from statistics import median
 from playwright.sync_api import Locator, Page
 
 from olsnb import explorers
+from olsnb.outputs import READOUT
 from tools.book.building import build
 from tools.book.recording import construction
 from tools.browser import Lab, running_lab
@@ -125,8 +126,11 @@ def benchmark(lab: Lab, name: str) -> tuple[float, float]:
 def in_book(lab: Lab, book: Path, name: str) -> tuple[float, float]:
     """Return the ms from a key to the paint, and from scrolling there to the first."""
     for lesson in LESSONS:
-        calls = (construction(c.source) for c in read(lesson).cells if c.get("outputs"))
-        names = [call.partition("(")[0] for call in calls if call]
+        names = [
+            construction(cell.source).partition("(")[0]
+            for cell in read(lesson).cells
+            if any(READOUT in o.get("metadata", {}) for o in cell.get("outputs", []))
+        ]
         if name in names:
             break
     with lab.browser.new_context(offline=True) as context:

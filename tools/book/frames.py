@@ -36,9 +36,7 @@ def _reused(source: Source, folder: Path, name: str) -> dict | None:
     with suppress(OSError, ValueError):
         live = json.loads((folder / name).read_bytes())
         scripts = [(folder / live[layout]).read_bytes() for layout in LAYOUTS]
-        if [address_of(s, ".js") for s in scripts] == [
-            live[layout] for layout in LAYOUTS
-        ]:
+        if all(address_of(script, ".js") in live.values() for script in scripts):
             for script in scripts:
                 source.store(script, ".js")
             return live
