@@ -69,6 +69,8 @@ class OLSRegression(MultiOutputMixin, RegressorMixin, BaseEstimator):
         fit_intercept = bool(self.fit_intercept)
         features = read_features(X)
         targets, flat = read_targets(y, features.values.shape[0])
+        if not isinstance(features.values, np.ndarray):  # or it would be made dense
+            check_finite(targets, y, "y")
         weights = None
         if sample_weight is not None:
             weights = read_weights(sample_weight, features.values.shape[0])

@@ -196,7 +196,7 @@ def test_what_the_sums_cannot_settle_gets_the_dense_fit(kind):
 def test_a_large_input_that_would_have_to_be_dense_is_refused_with_its_cause():
     random, m = np.random.default_rng(0), 100_000
     X, (a, b, y) = category(uneven(random, m, 600), 600), random.normal(size=(3, m))
-    with pytest.raises(ValueError, match="almost dependent .* limit is 50,000,000"):
+    with pytest.raises(ValueError, match="almost dependent.* limit is 50,000,000"):
         OLSRegression().fit(sparse.hstack([X, np.c_[a, a + 1e-9 * b]]), y)
     with pytest.raises(ValueError, match="more than 5,000 columns.* limit is"):
         OLSRegression().fit(sparse.coo_array((10**6, 10**6)), np.zeros(10**6))
@@ -220,3 +220,43 @@ def test_the_dummy_trap_keeps_its_digits_on_many_rows_with_no_qr(form, monkeypat
     means = [sum(map(Fraction, group)) / len(group) for group in groups]
     truth = [sum(means) / 20, *(mean - sum(means) / 20 for mean in means)]
     assert correct_digits(model.beta, np.array(truth, float)) >= 10
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_full_sets_of_dummies_keep_their_digits_beside_one_large_effect(seed):
+    random, m = np.random.default_rng(seed), 4000
+    a, b = random.integers(20, size=m), random.integers(8, size=m)
+    X = sparse.hstack([category(a, 20), category(b, 8)])
+    y = 1e5 * (a == 0) + random.normal(size=m)
+    truth = exact_fit(X.toarray(), y, None, True)
+    for form in X, X.toarray():
+        assert correct_digits(fitted(form, y)[0].beta, truth) >= 10
+
+
+def test_a_target_that_repeats_in_short_runs_is_corrected():
+    m, rows = 10**6, np.arange(10**6)
+    labels, runs = rows * 5 // m, rows * 150 // m
+    values = np.random.default_rng(4).normal(size=150)
+    values[60:90] += values[:30].mean() - values[60:90].mean() + 6e-4
+    sums = np.bincount(runs).astype(object) * [*map(Fraction, values)]
+    first, *others = sums.reshape(5, 30).sum(axis=1) / (m // 5)
+    truth = np.array([first, *(mean - first for mean in others)], float)
+    model, _ = fitted(np.eye(5)[labels][:, 1:].copy(), values[runs])
+    assert correct_digits(model.beta, truth) >= 10
+
+
+@pytest.mark.parametrize("size", [5e4, 1e6])
+def test_dummies_beside_a_large_number_of_each_group_stay_sparse(size):
+    random, m = np.random.default_rng(0), 3000
+    labels = random.integers(30, size=m)
+    incomes = random.normal(size, size / 5, 30).round()
+    X, y = np.c_[np.eye(30)[labels], incomes[labels]], random.normal(size=m)
+    with never_dense():
+        model, _ = fitted(sparse.csr_array(X), y)
+    assert correct_digits(model.beta, exact_fit(X, y, None, True)) >= 10
+
+
+def test_a_missing_target_is_named_before_anything_is_made_dense():
+    X, y = category(np.arange(3000) % 30, 30), np.r_[np.ones(2999), np.nan]
+    with never_dense(), pytest.raises(ValueError, match="y contains NaN .* row 2999"):
+        OLSRegression().fit(X, y)

@@ -9,9 +9,9 @@ from olsnb.solvers.accurate.problem import Columns, Problem, Solution, dense
 from olsnb.solvers.accurate.refinement import solve_and_refine
 from olsnb.solvers.accurate.ties import with_ties
 
-MOST_COLUMNS = 5000  # of a sparse X, whose XᵀX is dense: 200 MB
+MOST_COLUMNS = 5000  # of a sparse X, whose XᵀX is dense: a fit then takes 1.2 GB
 TOO_WIDE = f"X is sparse, but has more than {MOST_COLUMNS:,} columns"
-IN_DOUBT = "X is sparse, but has almost dependent columns, or numbers of extreme size"
+IN_DOUBT = "X is sparse, but its columns are almost dependent, or of extreme sizes"
 
 
 @np.errstate(all="ignore")  # each step looks for overflow in its results

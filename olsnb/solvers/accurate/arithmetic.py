@@ -4,7 +4,6 @@
 """
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -63,7 +62,7 @@ def two_product(a: np.ndarray, b: np.ndarray) -> Pair:
     return rounded, lost + a_rest * b_rest
 
 
-def long_sum(terms: Sequence[np.ndarray]) -> Pair:
+def long_sum(terms: list[np.ndarray]) -> Pair:
     """Add terms that may cancel. The last must be small: it is only rounded in."""
     high, low = terms[0], terms[-1]
     for term in terms[1:-1]:
@@ -78,9 +77,7 @@ def dot(a: np.ndarray, B: np.ndarray) -> np.ndarray:
     return np.array([math.fsum(column) for column in terms.T.tolist()])
 
 
-def cut(
-    a: np.ndarray, huges: Sequence[np.ndarray], low: Any = None
-) -> tuple[list, list]:
+def cut(a: np.ndarray, huges: list[np.ndarray], low: Any = None) -> tuple[list, list]:
     """Cut a + low into short slices. Return them, and what is left before and after.
 
     Adding a huge number, and subtracting it again, pushes the unwanted bits out.
@@ -94,7 +91,7 @@ def cut(
     return tops, rests
 
 
-def long_product(A: Sequence[np.ndarray], tops: list, rests: list) -> list[np.ndarray]:
+def long_product(A: list[np.ndarray], tops: list, rests: list) -> list[np.ndarray]:
     """Multiply a matrix's slices by another that is `cut`, as terms for `long_sum`.
 
     Slices are so short that an ordinary, fast product of two makes no rounding error

@@ -110,6 +110,5 @@ def minimum_norm(
     check_range(np.isfinite(beta), "large")
     inflation = np.zeros(len(powers))
     inflation[kept] = fit.inflation
-    basis.involved[kept[fit.dependent]] = True
-    dependent = np.flatnonzero(basis.involved)
+    dependent = np.union1d(np.flatnonzero(basis.involved), kept[fit.dependent])
     return Solution(beta, fit.rank, dependent, problem.spread(R), inflation)

@@ -82,7 +82,9 @@ def _slip(problem: Problem, squares: np.ndarray) -> np.ndarray:
     """
     ordered, n = np.sort(problem.sample, axis=0), len(problem.shift)
     repeats = (ordered[1:] == ordered[:-1]).any(axis=0)
-    repeats[:n] &= (squares % 1 != 0) | (squares > 2**36)  # whole numbers add exactly
+    y = problem.y.values[:MOST_ROWS]  # the sample would miss short runs
+    if repeats[:n].any() and np.unique(y).size == y.size:
+        repeats[:n] &= (squares % 1 != 0) | (squares > 2**36)  # whole ones add exactly
     repeats = repeats[n:] | repeats[:n].any() | (problem.weights is not None)
     error = EPS * (SUM_ROUNDINGS + (problem.m / MOST_ROWS) ** 0.5)
     if problem.is_sparse:  # a block is longer, and scipy adds a column in one run

@@ -46,7 +46,8 @@ def solve_and_refine(problem: Problem, sums: Sums, factor: Factor) -> Array:
         now = np.flatnonzero(is_open)
         minus_beta = -high[:, now], -low[:, now]
         slope, r_norm[now] = gradient(problem, sums.bounds, minus_beta, now, depth)
-        slope -= product(factor.ties, product(factor.ties.T, high[:, now]))
+        for tie in factor.ties.T:
+            slope += np.outer(tie, exact.dot(np.tile(tie, 2), np.vstack(minus_beta)))
         step = dpotrs(factor.R, slope)[0]
         high[:, now], low[:, now] = exact.long_sum([high[:, now], step, low[:, now]])
         left = gauge.of_step(step, sums.slip[now])

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.linalg.blas import dsymm, dsyrk
 from scipy.linalg.lapack import dpotrs, dpstrf
 
-from olsnb.solvers.accurate.arithmetic import Pair, column_norms, product
+from olsnb.solvers.accurate.arithmetic import Pair, above, column_norms, product
 from olsnb.solvers.accurate.dependence import centred
 from olsnb.solvers.accurate.factors import LARGEST_INVERSE, Factor, Sums, cholesky
 from olsnb.solvers.accurate.problem import BLOCK_CELLS, Problem
@@ -29,20 +29,21 @@ def with_ties(problem: Problem, sums: Sums) -> Factor | None:
     # Each v is one of the others, less its fit to the kept columns.
     R, v = R[:rank, :rank] * norms[kept].T, np.zeros((len(norms), len(others)))
     v[others, range(len(others))] = 1
-    slope = dsymm(1.0, sums.gram, v)
-    for _ in range(3):
+    slope, is_dependent = dsymm(1.0, sums.gram, v), False
+    for _ in range(4):
         v[kept] -= dpotrs(R, slope[kept])[0]
         allowed = column_norms(noise * v)
         # A part that may be noise goes, lest some tiny column explain the rounding.
         v[kept] *= (abs(v) * norms > allowed * LARGEST_INVERSE**0.5)[kept]
-        slope, misses = _try_on_rows(problem, v)
-        if is_dependent := (misses <= allowed).all():
+        if is_dependent:  # only now, since that last correction makes a dummy's v exact
             break
+        slope, misses = _try_on_rows(problem, v)
+        is_dependent = bool((misses <= allowed).all())
     v[:ones] = 0
     sizes = (v != 0) * norms  # beside a far larger column, one would lose its digits
-    if not is_dependent or (sizes.max(axis=0) > 1e4 * norms)[v != 0].any():
+    if not is_dependent or (sizes.max(axis=0) > 1e8 * norms)[v != 0].any():
         return None
-    v /= column_norms(v / norms)
+    v /= above(column_norms(v / norms))
     return cholesky(problem, dsyrk(1.0, v, 1.0, sums.gram), ties=v)
 
 
