@@ -76,14 +76,17 @@ def mend_structure(app: Sphinx, document: nodes.document) -> None:
             structure.follow_links(document, source, page)
 
 
-def fill_page(app: Sphinx, name: str, _: str, context: dict, *__: object) -> None:
+def link_twins(app: Sphinx, name: str, _: str, context: dict, *__: object) -> None:
     """Link to this page in the other language, or else to its first page."""
-    context["pagetitle"] = escape(context.get("pagetitle", ""))  # the theme's is HTML
     context["twins"] = []
     for other in app.config.source().other_editions:
         has_twin = name in ["search", *(page.name for page in other.pages)]
         address = f"{other.place or '..'}/{quote(name) if has_twin else 'index'}.html"
         context["twins"].append((address, WORDS[other.language]))
+
+
+def escape_title(app: Sphinx, name: str, _: str, context: dict, *__: object) -> None:
+    context["pagetitle"] = escape(context.get("pagetitle", ""))
 
 
 def write_index(app: Sphinx, _: object) -> None:
@@ -109,6 +112,8 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", choose_words, priority=400)
     app.connect("builder-inited", write_player)
     app.connect("doctree-read", mend_structure, priority=400)  # before titles are read
-    app.connect("html-page-context", fill_page, priority=600)  # after the theme
+    # The theme drops a template that is empty so far, and then sets the title.
+    app.connect("html-page-context", link_twins, priority=400)
+    app.connect("html-page-context", escape_title, priority=600)
     app.connect("build-finished", write_index)
     app.connect("build-finished", copy_files)

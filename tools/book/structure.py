@@ -16,9 +16,8 @@ HTML_LINK = re.compile(r"""(<\w[^<>]*?\s)(src|href)=(["'])(.*?)\3""", re.I)
 
 def give_one_title(document: nodes.document, page: Page) -> None:
     """Put the whole page under its first heading, or under its file's name."""
-    prose = "\n".join(
-        c.source for c in page.notebook.cells if c.cell_type == "markdown"
-    )
+    cells = page.notebook.cells
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     top = document.next_node(nodes.section)
     if top is None or re.findall("(?m)^ *(#+) ", prose)[:1] != ["#"]:
         title = nodes.title(text=page.path.stem)
@@ -69,16 +68,12 @@ def in_book(target: str, source: Source, page: Page) -> str:
     if path.suffix == ".ipynb":
         for other in source.edition.pages:
             if os.path.abspath(other.path) == str(path):
-                return (
-                    f"{quote(other.name)}.html{parts.fragment and '#'}{parts.fragment}"
-                )
+                return parts._replace(path=f"{quote(other.name)}.html").geturl()
         source.note(page, f"its link to the absent {path.name} is now plain text.")
         return ""
     folder = source.edition.folder
     if not (path.is_relative_to(os.path.abspath(folder)) and path.is_file()):
         source.note(page, f"{unquote(target)} is not in {folder}, so it is left out.")
         return ""
-    source.note(
-        page, f"the book holds {unquote(parts.path)}, which it shows or links to."
-    )
+    source.note(page, f"it uses {unquote(parts.path)}, so the book holds that too.")
     return quote(source.store(path.read_bytes(), f"/{path.name}"))
