@@ -111,7 +111,7 @@ def test_a_teachers_problem_has_the_key_of_its_own_file(own, tmp_path, capsys):
         ("random_state=random", "random_state=0", "PRACTICE = False|a need"),
         ("random_state=random", "", "same phrase"),
         ("- swapped:", "- n: 25\n- swapped:", "no slip n"),
-        ("to the rent.\n", "to the rent.\n\nGive it in cents.\n", "Give it in cents"),
+        ("on the rent.\n", "on the rent.\n\nGive it in cents.\n", "Give it in cents"),
         ('= r"""', '= """', 'r"""'),
         ("$\\hat\\beta_1$", "\\(b\\)", "between dollar signs"),
         ("points=2", "within=-1", "within"),
